@@ -58,6 +58,11 @@ def texts_field() -> serializers.ListField:
     )
 
 
+def unchecked_field() -> serializers.ChoiceField:
+    help_text = "With an age under 13, also serve the entries that nobody has checked."
+    return serializers.ChoiceField(["include"], required=False, allow_blank=True, help_text=help_text)
+
+
 def filter_of(query: dict[str, Any]) -> Filter:
     return Filter(
         languages=query.get("language", ()),
@@ -65,11 +70,14 @@ def filter_of(query: dict[str, Any]) -> Filter:
         tiers=query.get("tier", ()),
         age=query.get("age"),
         codes=query.get("lists", ()),
+        include_unchecked=bool(query.get("unchecked")),
     )
 
 
 class ExportQuery(Query):
     tier = tiers_field()
+    unchecked = unchecked_field()
+    vouch = texts_field()
 
 
 class ListsQuery(Query):
@@ -93,9 +101,11 @@ class DrawQuery(ListsQuery):
     lists = texts_field()
     tier = tiers_field()
     count = serializers.IntegerField(min_value=1, max_value=MAX_COUNT, default=10)
+    unchecked = unchecked_field()
 
 
 class SyncQuery(ListsQuery):
     cursor = serializers.CharField(default="", allow_blank=True, help_text="From the last page read.")
     lists = texts_field()
     include = serializers.ChoiceField(["words"], required=False, allow_blank=True)
+    unchecked = unchecked_field()

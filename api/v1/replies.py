@@ -15,11 +15,17 @@ from wordhub.words.assessment import Word
 from wordhub.words.entries import Dropped
 from wordhub.words.terms import Flag
 
+WITHHELD = "How many entries were left out only because nobody has checked them."
+
 
 class WordSerializer(serializers.Serializer[Any]):
     text = serializers.CharField()
     tier = serializers.IntegerField()
     age = serializers.IntegerField()
+    unchecked = serializers.BooleanField(
+        required=False, help_text="Present when no moderator approved the entry and the hub does not know it."
+    )
+    floor = serializers.IntegerField(required=False, help_text="The youngest age that its flag allows.")
 
 
 class FlaggedWordSerializer(WordSerializer):
@@ -54,6 +60,7 @@ class SummarySerializer(serializers.Serializer[Any]):
     tier = serializers.IntegerField()
     min_age = serializers.IntegerField()
     word_count = serializers.IntegerField()
+    unchecked_count = serializers.IntegerField()
     tier_counts = serializers.ListField(child=serializers.IntegerField())
     starter = serializers.CharField(source="word_list.starter_key", allow_null=True)
     cover = serializers.SerializerMethodField(help_text="An uploaded cover, as a JPEG.")
@@ -96,18 +103,14 @@ def summary_bodies(request: Request, versions: Iterable[Version]) -> list[dict[s
 
 
 def list_body(request: Request, version: Version, words: Iterable[Word]) -> dict[str, Any]:
-    return summary_bodies(request, [version])[0] | {"words": list(map(word_body, words))}
+    return summary_bodies(request, [version])[0] | {"words": list(map(Word.as_json, words))}
 
 
 # Words and what was dropped are built directly: a serializer takes a second over 50,000 of them.
 
 
-def word_body(word: Word) -> dict[str, Any]:
-    return {"text": word.text, "tier": word.tier, "age": word.age}
-
-
 def flagged_word_body(word: Word) -> dict[str, Any]:
-    return word_body(word) | {"flag": word.flag}
+    return word.as_json() | {"flag": word.flag}
 
 
 def dropped_bodies(dropped: Iterable[Dropped]) -> list[dict[str, str]]:
@@ -120,6 +123,11 @@ def dropped_bodies(dropped: Iterable[Dropped]) -> list[dict[str, str]]:
 class WordListSerializer(SummarySerializer):
     reason = serializers.CharField(
         required=False, help_text="To its owner: why it was rejected or taken down."
+    )
+    vouched = serializers.ListField(
+        child=serializers.CharField(),
+        required=False,
+        help_text="To its owner: the unchecked entries that they wrote.",
     )
     words = WordSerializer(many=True)
 
@@ -135,6 +143,7 @@ class CataloguePageSerializer(serializers.Serializer[Any]):
 
 class ChangedListSerializer(SummarySerializer):
     words = WordSerializer(many=True, required=False)
+    withheld = serializers.IntegerField(required=False, help_text=WITHHELD)
 
 
 class FeedPageSerializer(serializers.Serializer[Any]):
@@ -147,6 +156,7 @@ class FeedPageSerializer(serializers.Serializer[Any]):
 
 class DrawSerializer(serializers.Serializer[Any]):
     words = WordSerializer(many=True)
+    withheld = serializers.IntegerField(help_text=WITHHELD)
 
 
 class ThemeSerializer(serializers.Serializer[Any]):

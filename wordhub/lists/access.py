@@ -13,6 +13,8 @@ from wordhub.accounts.models import User
 from wordhub.lists import codes
 from wordhub.lists.models import Cover, Version, Visibility, WordList
 from wordhub.lists.versions import numbered, summaries
+from wordhub.words.assessment import Word
+from wordhub.words.cleaning import fold
 from wordhub.words.terms import ADULT_AGE
 
 Viewer = User | AnonymousUser
@@ -35,7 +37,8 @@ def outsiders_number(word_list: WordList) -> int | None:
     """The version that anyone with the code is served, if any."""
     if word_list.is_withheld or word_list.visibility == Visibility.PRIVATE:
         return None
-    return word_list.approved_number if word_list.in_catalogue else word_list.newest_number
+    is_held_back = word_list.in_catalogue or word_list.holds_rejected
+    return word_list.approved_number if is_held_back else word_list.newest_number
 
 
 def catalogue() -> QuerySet[Version]:
@@ -46,7 +49,8 @@ def catalogue() -> QuerySet[Version]:
 
 def shared_versions() -> QuerySet[Version]:
     """`outsiders_number` as a query. Narrow it to lists whose codes the viewer knows."""
-    served = Case(When(_IN_CATALOGUE, then="word_list__approved_number"), default="word_list__newest_number")
+    held_back = _IN_CATALOGUE | Q(word_list__holds_rejected=True)
+    served = Case(When(held_back, then="word_list__approved_number"), default="word_list__newest_number")
     shown = summaries().filter(number=served, word_list__taken_down=False, word_list__owner_suspended=False)
     return shown.exclude(word_list__visibility=Visibility.PRIVATE)
 
@@ -71,6 +75,24 @@ def served_version(code: str, viewer: Viewer) -> Version:
     if number is None:
         raise Http404
     return numbered(word_list, number)
+
+
+def playable_version(code: str, host: Viewer) -> Version:
+    """An owner or a moderator may open what was rejected or taken down, but not show it to a room."""
+    version = served_version(code, host)
+    word_list = version.word_list
+    if not (word_list.is_withheld or word_list.holds_rejected):
+        return version
+    if word_list.is_withheld or word_list.approved_number is None:
+        raise Http404
+    return numbered(word_list, word_list.approved_number)
+
+
+def own_words(viewer: Viewer, word_list: WordList, words: Iterable[Word]) -> set[str]:
+    """The unchecked entries that the viewer is taken to vouch for, folded: those that they wrote."""
+    if not is_owner(viewer, word_list):
+        return set()
+    return {fold(word.text) for word in words if word.unchecked and not word.copied}
 
 
 def past_versions(served: Version, viewer: Viewer) -> QuerySet[Version]:

@@ -11,6 +11,7 @@ from wordhub.lists import access
 from wordhub.lists.listing import tokens
 from wordhub.lists.models import FeedCounter, Listing, SearchTerm, Version
 from wordhub.words.cleaning import clean, fold
+from wordhub.words.selection import Audience
 from wordhub.words.terms import OLDEST_ESTIMATE
 
 MAX_QUERY_LENGTH = 100
@@ -28,6 +29,13 @@ class Filter:
     tiers: Sequence[int] = ()
     age: int | None = None
     codes: Sequence[str] = ()
+    include_unchecked: bool = False
+
+    @property
+    def audience(self) -> Audience:
+        return Audience(
+            self.age, self.tiers, named=bool(self.codes), include_unchecked=self.include_unchecked
+        )
 
     @property
     def oldest(self) -> int | None:

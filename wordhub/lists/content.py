@@ -1,7 +1,7 @@
 """What a version says, and the ways in which it can be revised. No database here."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self, TypedDict
 from uuid import UUID
 
@@ -9,7 +9,7 @@ from wordhub.words.assessment import Word, assess, load_language
 from wordhub.words.cleaning import fold
 from wordhub.words.entries import Dropped, Entry, sift
 from wordhub.words.messages import RefusalError, gettext_noop
-from wordhub.words.screening import screen_text
+from wordhub.words.screening import screen_edited_text
 from wordhub.words.spread import nine_in_ten_age
 
 DEFAULT_LICENSE = "CC-BY-4.0"
@@ -57,6 +57,9 @@ class Content:
     text_floor: int = 0
     cover_id: UUID | None = None
     words: tuple[Word, ...] = ()
+    # What a moderator cleared belongs to the list, and holds in each of its versions.
+    cleared_words: frozenset[str] = field(default=frozenset(), compare=False)  # folded
+    cleared_texts: tuple[str, ...] = field(default=(), compare=False)
 
     @property
     def floor(self) -> int:
@@ -70,12 +73,10 @@ class Content:
     def with_details(self, details: Details) -> Self:
         revised = replace(self, **details)
         if revised._wording != self._wording:
-            title, description, language = revised._wording
-            load_language(language)
-            findings = filter(None, (screen_text(text, language) for text in (title, description)))
-            revised = replace(revised, text_floor=max((finding.floor for finding in findings), default=0))
+            revised = revised._with_text_screened()
         if revised.language != self.language:
-            revised = revised._with_words(assess((word.entry for word in self.words), revised.language))
+            words = assess((word.entry for word in self.words), revised.language)
+            revised = revised._with_words(list(map(Word.succeeding, words, self.words)))
         return revised
 
     def with_entries(
@@ -92,12 +93,14 @@ class Content:
             merged[key] = entry
         return self._with_exactly(merged.values(), graded)
 
-    def screened_again(self, texts: Collection[str]) -> Self:
-        """The screen's terms change between releases. `texts` holds folded words."""
-        load_language(self.language)
-        return self._with_words(
-            [word.screened_again(self.language) if fold(word.text) in texts else word for word in self.words]
-        )
+    def screened_again(self) -> Self:
+        """By today's terms, which change between releases."""
+        revised = self._with_text_screened()
+        words = revised._with_words([word.screened_again(self.language) for word in self.words]).words
+        return replace(revised, words=words)
+
+    def approved(self) -> Self:
+        return replace(self, words=tuple(replace(word, approved=True) for word in self.words))
 
     def with_edits(self, edits: Edits) -> Self:
         """A changed word that is no longer in the list is added again, so that no edit is lost."""
@@ -112,8 +115,13 @@ class Content:
         return self._with_exactly(entries.values())
 
     def restoring(self, earlier: Self) -> Self:
-        """An earlier version's content, except for what a moderator has since said of its age."""
-        return replace(earlier, raised_age=self.raised_age)
+        """An earlier version's content, except for what a moderator has since said of it."""
+        approved = {word.text: word for word in self.words if word.approved}
+        words = (
+            word.succeeding(approved[word.text]) if word.text in approved else word for word in earlier.words
+        )
+        cleared = replace(earlier, cleared_words=self.cleared_words, cleared_texts=self.cleared_texts)
+        return replace(cleared, words=tuple(words), raised_age=self.raised_age).screened_again()
 
     def reviewed(
         self, *, struck: Collection[str], cleared: Collection[str], clear_text: bool, min_age: int | None
@@ -150,9 +158,17 @@ class Content:
         return self._with_words(assess(sifted.entries, self.language, [*graded, *self.words]))
 
     def _with_words(self, words: Sequence[Word]) -> Self:
+        if self.cleared_words:
+            words = [w.cleared() if w.flag and fold(w.text) in self.cleared_words else w for w in words]
         if tuple(words) == self.words:
             return self
         return replace(self, words=tuple(words), lowered_age=None)
+
+    def _with_text_screened(self) -> Self:
+        load_language(self.language)
+        texts = (self.title, self.description)
+        findings = (screen_edited_text(text, self.language, self.cleared_texts) for text in texts)
+        return replace(self, text_floor=max((found.floor for found in findings if found), default=0))
 
     @property
     def _wording(self) -> tuple[str, str, str]:

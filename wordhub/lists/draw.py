@@ -12,6 +12,7 @@ from wordhub.lists.models import Version
 from wordhub.lists.versions import words_by_version
 from wordhub.words.assessment import Word
 from wordhub.words.cleaning import fold
+from wordhub.words.selection import Selection, select
 from wordhub.words.terms import ADULT_AGE
 
 MAX_COUNT = 500
@@ -21,16 +22,18 @@ MAX_CATALOGUE_LISTS = 200
 BATCH_SIZE = 4
 
 
-def draw_words(wanted: Filter, count: int) -> list[Word]:
+def draw_words(wanted: Filter, count: int) -> Selection:
     """Fewer than `count` when fewer match."""
     versions = _named(wanted) if wanted.codes else _from_catalogue(wanted)
     pool: dict[str, Word] = {}
+    withheld: dict[str, Word] = {}
     while versions and len(pool) < POOL_SIZE:
         batch, versions = versions[:BATCH_SIZE], versions[BATCH_SIZE:]
-        for word in chain.from_iterable(words_by_version(batch).values()):
-            if wanted.admits_age(word.age) and (not wanted.tiers or word.tier in wanted.tiers):
-                pool.setdefault(fold(word.text), word)
-    return random.sample(list(pool.values()), min(count, len(pool)))
+        selection = select(chain.from_iterable(words_by_version(batch).values()), wanted.audience)
+        pool = {fold(word.text): word for word in selection.served} | pool
+        withheld |= {fold(word.text): word for word in selection.withheld}
+    drawn = random.sample(list(pool.values()), min(count, len(pool)))
+    return Selection(drawn, [word for key, word in withheld.items() if key not in pool])
 
 
 def _named(wanted: Filter) -> list[Version]:

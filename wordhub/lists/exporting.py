@@ -1,6 +1,8 @@
 """A version's words as a file, and all of one person's lists as an archive."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from hashlib import sha256
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -12,14 +14,29 @@ from wordhub.lists.labels import TIER_NAMES, age_name
 from wordhub.lists.models import Cover, Version
 from wordhub.lists.versions import words_of
 from wordhub.words.assessment import Word
+from wordhub.words.cleaning import fold
 from wordhub.words.exports import TARGETS, Export, Source
+from wordhub.words.selection import Audience, Selection, select
 from wordhub.words.terms import ADULT_AGE
 
 
-def chosen_words(version: Version, tiers: Sequence[int] = (), age: int | None = None) -> list[Word]:
-    if age is not None and age < ADULT_AGE == version.judged_age:
-        return []
-    return [w for w in words_of(version) if (not tiers or w.tier in tiers) and (age is None or w.age <= age)]
+def chosen_words(
+    version: Version, viewer: access.Viewer, audience: Audience, ticked: Collection[str] = ()
+) -> Selection:
+    """`ticked` holds the `vouching_key` of each word that the viewer vouches for."""
+    if audience.oldest < ADULT_AGE == version.judged_age:
+        return Selection([], [])
+    words = words_of(version)
+    if audience.needs_checks:
+        vouched = access.own_words(viewer, version.word_list, words)
+        vouched |= {fold(w.text) for w in words if ticked and w.unchecked and vouching_key(w) in ticked}
+        audience = replace(audience, vouched=vouched)
+    return select(words, audience)
+
+
+def vouching_key(word: Word) -> str:
+    """Short enough for an address to hold hundreds, and too long for an author to find a twin of."""
+    return sha256(fold(word.text).encode()).hexdigest()[:14]
 
 
 def export(version: Version, target: str, words: Sequence[Word]) -> Export:

@@ -3,16 +3,15 @@
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from wordhub.lists import access, codes
 from wordhub.lists.catalogue import Filter
 from wordhub.lists.models import FeedCounter, FeedEntry, Version
-from wordhub.lists.versions import words_by_version
-from wordhub.words.assessment import Word
-from wordhub.words.spread import tier_counts, words_hash
-from wordhub.words.terms import ADULT_AGE
+from wordhub.lists.versions import hash_of, words_by_version
+from wordhub.words.selection import Selection, select
+from wordhub.words.spread import tier_counts
 
 PAGE_ENTRIES = 200
 PAGE_WORDS = 50_000
@@ -55,14 +54,19 @@ def read_page(cursor: str, wanted: Filter, *, with_words: bool) -> Page:
     )
 
 
-def words_to_send(page: Page, wanted: Filter) -> Iterator[tuple[Version, list[Word]]]:
-    """A word at 18 in a list for children is withheld, and the unsaved version describes what is left."""
+def words_to_send(page: Page, wanted: Filter) -> Iterator[tuple[Version, Selection]]:
+    """Where words are left out, the unsaved version describes the rest."""
+    audience = replace(wanted.audience, every_word=True)
     for version, words in words_by_version(page.changed).items():
-        if not wanted.admits_age(ADULT_AGE) and version.age_counts[-1]:
-            words = [word for word in words if word.age < ADULT_AGE]
-            version.word_count, version.tier_counts = len(words), tier_counts(words)
-            version.hash = words_hash((word.text, word.tier, word.age) for word in words)
-        yield version, words
+        selection = select(words, audience)
+        if len(sent := selection.served) < len(words):
+            version.word_count, version.tier_counts, version.hash = (
+                len(sent),
+                tier_counts(sent),
+                hash_of(sent),
+            )
+            version.unchecked_count = sum(word.unchecked for word in sent)
+        yield version, selection
 
 
 def _binding(counter: FeedCounter, wanted: Filter) -> str:
@@ -70,6 +74,8 @@ def _binding(counter: FeedCounter, wanted: Filter) -> str:
         parts = [sorted(set(codes.well_formed(*wanted.codes)))]
     else:
         parts = [sorted(set(map(str.lower, values))) for values in (wanted.languages, wanted.themes)]
+    if wanted.include_unchecked:
+        parts.append(["unchecked"])
     return sha256(json.dumps([counter.epoch.hex, wanted.oldest, parts]).encode()).hexdigest()[:16]
 
 

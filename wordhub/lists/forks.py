@@ -31,7 +31,7 @@ def fork_lists(owner: User, sources: Sequence[Version], title: str = "") -> Vers
     inherited = licenses.strictest([*borrowed, *(source.word_list.inherited_license for source in sources)])
     # One's own licences bind nobody, so they only set the default, where they can.
     fitting = [source.license for source in own if licenses.includes(source.license, inherited)]
-    content = _merged([content_of(source) for source in sources])
+    content = _merged([content_of(each) if each in own else _borrowed(each) for each in sources])
     content = content.with_details(clean_details({"title": title or content.title}))
     credit = {tuple(line.items()): line for source in sources for line in _credits(source, owner)}
     word_list = WordList(owner=owner, credits=list(credit.values()), inherited_license=inherited)
@@ -39,6 +39,8 @@ def fork_lists(owner: User, sources: Sequence[Version], title: str = "") -> Vers
     word_list.struck_words = sorted(
         {w for each in own for w in each.word_list.struck_words if fold(w) not in kept}
     )
+    word_list.cleared_words = sorted(content.cleared_words & kept)
+    word_list.cleared_texts = list(content.cleared_texts)
     return save_new_list(word_list, replace(content, license=[*fitting, inherited][0]))
 
 
@@ -50,10 +52,17 @@ def credit_titles(word_list: WordList) -> dict[str, str]:
 
 
 def _check_may_be_copied(source: Version, owner: User) -> None:
-    if source.status in (Status.REJECTED, Status.TAKEN_DOWN):
+    if source.status == Status.TAKEN_DOWN or (
+        source.word_list.holds_rejected and source.status != Status.APPROVED
+    ):
         raise RefusalError(gettext_noop("A list that moderators rejected or took down cannot be copied."))
     if source.word_list.owner != owner and "-ND-" in source.license:
         raise RefusalError(gettext_noop("%(license)s does not allow changed copies."), license=source.license)
+
+
+def _borrowed(source: Version) -> Content:
+    content = content_of(source)
+    return replace(content, words=tuple(replace(word, copied=True) for word in content.words))
 
 
 def _merged(contents: Sequence[Content]) -> Content:
@@ -74,6 +83,7 @@ def _merged(contents: Sequence[Content]) -> Content:
         raised_age=max(content.raised_age or 0 for content in contents) or None,
         cover_id=None,
         words=tuple(words.values()),
+        cleared_words=frozenset().union(*(content.cleared_words for content in contents)),
     )
 
 

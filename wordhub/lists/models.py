@@ -61,6 +61,10 @@ class WordList(models.Model):
     public_numbers = models.JSONField(default=list)
     struck_words = models.JSONField(default=list)
     cleared_words = models.JSONField(default=list)
+    cleared_texts = models.JSONField(default=list)  # titles and descriptions
+    # Whether the newest version is, or still has a part of, one that a moderator rejected.
+    holds_rejected = models.BooleanField(default=False)
+    screened_with = models.CharField(max_length=16, blank=True)
 
     credits = models.JSONField(default=list)
     inherited_license = models.CharField(max_length=MAX_LICENSE_LENGTH, blank=True)
@@ -99,7 +103,20 @@ class WordList(models.Model):
             return Status.APPROVED
         if number == self.rejected_number:
             return Status.REJECTED
-        return Status.PENDING if self.visibility == Visibility.PUBLIC else Status.UNREVIEWED
+        is_waiting = self.visibility == Visibility.PUBLIC or (
+            self.holds_rejected and self.visibility == Visibility.UNLISTED
+        )
+        return Status.PENDING if is_waiting else Status.UNREVIEWED
+
+
+class Rejection(models.Model):
+    """What moderators rejected of a list and have not approved since. Apart, because it can be long."""
+
+    word_list = models.OneToOneField(WordList, models.CASCADE, primary_key=True, related_name="+")
+    parts = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return f"{len(self.parts)} parts"
 
 
 class WordSet(models.Model):
@@ -135,7 +152,7 @@ class Cover(models.Model):
 
 
 class Version(models.Model):
-    """What a list said at one time. Never changed once saved."""
+    """What a list said at one time. Never changed once saved, but that more of its words get checked."""
 
     word_list = models.ForeignKey(WordList, models.CASCADE, related_name="versions")
     number = models.PositiveIntegerField()
@@ -160,6 +177,7 @@ class Version(models.Model):
     min_age = models.PositiveSmallIntegerField()
     word_count = models.PositiveIntegerField()
     flag_count = models.PositiveIntegerField()
+    unchecked_count = models.PositiveIntegerField(default=0)
     tier_counts = models.JSONField()
     age_counts = models.JSONField()
     hash = models.CharField(max_length=64)

@@ -52,14 +52,17 @@ def _needs_review(word_list: WordList) -> bool:
         word_list.rejected_number,
     ):
         return False
-    if word_list.taken_down:
+    if word_list.taken_down or word_list.holds_rejected:
         return word_list.visibility != Visibility.PRIVATE
     return word_list.visibility == Visibility.PUBLIC
 
 
-def _seen_by_outsiders(word_list: WordList) -> tuple[int, str, str] | None:
+def _seen_by_outsiders(word_list: WordList) -> tuple[object, ...] | None:
     number = outsiders_number(word_list) if word_list.pk else None
-    return (number, word_list.visibility, word_list.status_of(number)) if number else None
+    if not number:
+        return None
+    unchecked = word_list.versions.filter(number=number).values_list("unchecked_count", flat=True).first()
+    return number, word_list.visibility, word_list.status_of(number), unchecked
 
 
 def _announce(word_list: WordList) -> None:

@@ -23,6 +23,7 @@ from wordhub.words.assessment import Word
 from wordhub.words.cleaning import fold
 from wordhub.words.entries import Entry
 from wordhub.words.messages import RefusalError, gettext_noop
+from wordhub.words.screening import edition
 
 
 class StaleError(Exception):
@@ -41,6 +42,7 @@ def save_new_list(word_list: WordList, content: Content, visibility: str | None 
     # Locking the owner keeps a suspension or a deletion from missing this list.
     if not User.objects.select_for_update().filter(pk=word_list.owner_id or 0, is_suspended=False):
         raise PermissionDenied
+    word_list.screened_with = edition()
     word_list.save()
     with changing(word_list) as locked:
         locked.visibility = visibility or Visibility.PRIVATE
@@ -62,10 +64,7 @@ def update_list(
 
     def revise(content: Content) -> Content:
         content = content.with_details(details)
-        if entries is None:
-            return content
-        content = _screened_again(word_list, content, [entry.text for entry in entries])
-        return content.with_entries(entries, append=append, graded=graded)
+        return content if entries is None else content.with_entries(entries, append=append, graded=graded)
 
     return _revise(word_list, revise, based_on, fields.get("visibility"))
 
@@ -76,7 +75,6 @@ def edit_words(word_list: WordList, edits: Edits, *, based_on: int) -> Version:
 
 def restore_version(word_list: WordList, number: int, *, based_on: int) -> Version:
     earlier = content_of(numbered(word_list, number))
-    earlier = _screened_again(word_list, earlier, [word.text for word in earlier.words])
     return _revise(word_list, lambda content: content.restoring(earlier), based_on)
 
 
@@ -116,7 +114,10 @@ def _revise(
         after = revise(before)
         _check_terms(base.word_list, after)
         with changing(word_list) as locked:
-            if locked.newest_number != base.number:
+            if (locked.newest_number, locked.approved_number) != (
+                base.number,
+                base.word_list.approved_number,
+            ):
                 continue
             locked.visibility = visibility or locked.visibility
             if after != before:
@@ -125,12 +126,6 @@ def _revise(
             _publish_if_trusted(locked, after)
         return numbered(locked, locked.newest_number)
     raise Http404
-
-
-def _screened_again(word_list: WordList, content: Content, texts: Sequence[str]) -> Content:
-    # Read anew, since a moderator's decision may be the edit that came first.
-    cleared = WordList.objects.filter(pk=word_list.pk).values_list("cleared_words", flat=True).first()
-    return content.screened_again(set(map(fold, texts)).difference(map(fold, cleared or ())))
 
 
 def _check_terms(word_list: WordList, content: Content) -> None:
@@ -149,6 +144,7 @@ def _publish_if_trusted(word_list: WordList, newest: Content) -> None:
     if (
         not is_trusted
         or word_list.rejected_number
+        or word_list.holds_rejected
         or word_list.status_of(word_list.newest_number) != Status.PENDING
     ):
         return

@@ -1,7 +1,7 @@
 """Publishes the starter library as lists without an owner, and keeps them current."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from django.db import transaction
@@ -13,10 +13,11 @@ from wordhub.lists.labels import TIER_NAMES
 from wordhub.lists.models import Theme, Visibility, WordList
 from wordhub.lists.publishing import changing
 from wordhub.lists.themes import STARTER_THEMES
-from wordhub.lists.versions import append_version
+from wordhub.lists.versions import append_version, content_of
 from wordhub.words.cleaning import fold
 from wordhub.words.entries import Entry
 from wordhub.words.library import STARTER_LANGUAGES, starter_files
+from wordhub.words.screening import edition
 from wordhub.words.terms import TIERS
 
 # Lists for young children, by age and theme. No theme means all of them.
@@ -51,24 +52,50 @@ def load_starter_library(lists: Sequence[StarterList]) -> None:
     """Touches no user's list. What moderators took down, struck or raised stays so."""
     themes = [Theme(slug=slug, name_en=en, name_ko=ko) for slug, (en, ko) in STARTER_THEMES.items()]
     Theme.objects.bulk_create(themes, ignore_conflicts=True)
-    loaded = dict(WordList.objects.exclude(starter_key=None).values_list("starter_key", "starter_digest"))
-    for starter in lists:
-        if loaded.get(starter.key) != starter.digest:
-            _publish(starter)
+    starters = WordList.objects.exclude(starter_key=None)
+    loaded = dict(starters.values_list("starter_key", "starter_digest"))
+    # A word is in its theme's list, its tier's and those for the young: struck from one, it leaves them all.
+    struck = {
+        (language, fold(text))
+        for language in STARTER_LANGUAGES
+        for texts in starters.filter(starter_key__startswith=language).values_list("struck_words", flat=True)
+        for text in texts
+    }
+    for whole in lists:
+        kept = (
+            [e for e in whole.entries if (whole.details["language"], fold(e.text)) not in struck]
+            if struck
+            else whole.entries
+        )
+        starter = replace(whole, entries=kept)
+        if kept and loaded.get(starter.key) != starter.digest:
+            _publish(starter, has_struck_words=len(kept) < len(whole.entries))
+
+
+def put_back_in_library(texts: Collection[str]) -> None:
+    for word_list in WordList.objects.exclude(starter_key=None):
+        word_list.struck_words = [text for text in word_list.struck_words if text not in texts]
+        word_list.save(update_fields=["struck_words"])
 
 
 @transaction.atomic
-def _publish(starter: StarterList) -> None:
-    word_list, _created = WordList.objects.get_or_create(starter_key=starter.key)
-    struck = set(map(fold, word_list.struck_words))
-    entries = [entry for entry in starter.entries if fold(entry.text) not in struck]
-    raised_age = word_list.versions.order_by("number").values_list("raised_age", flat=True).last()
-    content = Content(raised_age=raised_age).with_details(starter.details).with_entries(entries)
+def _publish(starter: StarterList, *, has_struck_words: bool) -> None:
+    word_list, _created = WordList.objects.get_or_create(
+        starter_key=starter.key, defaults={"screened_with": edition()}
+    )
+    newest = word_list.versions.order_by("number").last()
+    before = content_of(newest) if newest else Content()
+    content = (
+        replace(before, words=(), cover_id=None).with_details(starter.details).with_entries(starter.entries)
+    )
     with changing(word_list) as locked:
         locked.starter_digest, locked.visibility = starter.digest, Visibility.PUBLIC
-        append_version(locked, content, None)
+        if content != before:
+            append_version(locked, content, None)
+        if has_struck_words:
+            locked.public_numbers = []
         if not locked.taken_down:
-            locked.approved_number = locked.newest_number
+            locked.approved_number, locked.holds_rejected = locked.newest_number, False
 
 
 def _lists_of(language: str) -> Iterator[StarterList]:

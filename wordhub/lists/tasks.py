@@ -8,9 +8,12 @@ from wordhub.celery import app, enqueue, take_attempt
 from wordhub.lists.drafts import KEPT_FOR
 from wordhub.lists.imports import run_import
 from wordhub.lists.models import Cover, Draft
+from wordhub.lists.rescreening import outdated_lists, rescreen
 from wordhub.lists.services import set_cover
 from wordhub.lists.thumbnails import make_thumbnails
 from wordhub.words.messages import RefusalError
+
+SCREENED_A_SWEEP = 100
 
 
 @app.task
@@ -40,7 +43,7 @@ def render_cover(cover_id: str) -> None:
 
 
 def sweep() -> None:
-    """Send again the jobs that were lost or whose worker died, and drop old uploads."""
+    """Send again the jobs that were lost, drop old uploads, and screen any list that `serve` has not."""
     now = timezone.now()
     Draft.objects.filter(heard_at__lt=now - KEPT_FOR).exclude(state=Draft.State.SAVING).delete()
     silent = Draft.objects.filter(state=Draft.State.SAVING, heard_at__lt=now - OVERDUE)
@@ -50,3 +53,5 @@ def sweep() -> None:
     waiting = Cover.objects.filter(state=Cover.State.WAITING, created_at__lt=now - OVERDUE)
     for cover_id in list(waiting.values_list("pk", flat=True)):
         enqueue(render_cover, str(cover_id))
+    for word_list in outdated_lists()[:SCREENED_A_SWEEP]:
+        rescreen(word_list)

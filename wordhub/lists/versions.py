@@ -1,6 +1,6 @@
 """Stores content as versions and reads it back."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from django.db.models import QuerySet
@@ -9,6 +9,7 @@ from django.http import Http404
 from wordhub.accounts.models import User
 from wordhub.lists.content import Content
 from wordhub.lists.models import Theme, Version, WordList, WordSet
+from wordhub.lists.rejections import holds_rejected
 from wordhub.words import spread
 from wordhub.words.assessment import Word
 from wordhub.words.cleaning import fold
@@ -54,6 +55,8 @@ def content_of(version: Version) -> Content:
         text_floor=version.text_floor,
         cover_id=version.cover_id,
         words=tuple(words_of(version)),
+        cleared_words=frozenset(map(fold, version.word_list.cleared_words)),
+        cleared_texts=tuple(version.word_list.cleared_texts),
     )
 
 
@@ -62,6 +65,7 @@ def append_version(
 ) -> None:
     """Call with the list locked by `publishing.changing`."""
     word_list.newest_number += 1
+    word_list.holds_rejected = holds_rejected(word_list, content)
     words = content.words
     version = Version.objects.create(
         word_list=word_list,
@@ -82,11 +86,44 @@ def append_version(
         min_age=content.min_age,
         word_count=len(words),
         flag_count=sum(word.floor > 0 for word in words) + (content.text_floor > 0),
+        unchecked_count=sum(word.unchecked for word in words),
         tier_counts=spread.tier_counts(words),
         age_counts=spread.age_counts(words),
-        hash=spread.words_hash((word.text, word.tier, word.age) for word in words),
+        hash=hash_of(words),
     )
     version.themes.add(*Theme.objects.filter(slug__in=content.themes))
+
+
+def reissue(word_list: WordList, editor: User | None, revise: Callable[[Version], Content | None]) -> None:
+    """Revise the approved and the newest version, without approving an edit that waits.
+
+    Each is saved anew and takes over the old one's standing. `revise` gives None for no change.
+    """
+    newest = word_list.newest_number
+    for number in sorted({word_list.approved_number or newest, newest}):
+        version = numbered(word_list, number)
+        if (content := revise(version)) or word_list.newest_number != newest:
+            replace_version(version, content or content_of(version), editor)
+
+
+def replace_version(version: Version, content: Content, editor: User | None) -> None:
+    word_list = version.word_list
+    append_version(word_list, content, editor)
+    if word_list.approved_number == version.number:
+        word_list.approved_number = word_list.newest_number
+    if word_list.rejected_number == version.number:
+        word_list.rejected_number, word_list.holds_rejected = word_list.newest_number, True
+
+
+def store_checks(version: Version, words: Sequence[Word]) -> None:
+    """For words that clients would read as before, but that more of them are checked."""
+    WordSet.objects.filter(pk=version.word_set_id).update(rows=list(map(_to_row, words)))
+    sharing = Version.objects.filter(word_set=version.word_set_id)
+    sharing.update(unchecked_count=sum(word.unchecked for word in words))
+
+
+def hash_of(words: Iterable[Word]) -> str:
+    return spread.words_hash((word.text, word.tier, word.age) for word in words)
 
 
 def _search_title(title: str) -> str:
@@ -106,9 +143,19 @@ def _store_words(word_list: WordList, content: Content) -> WordSet:
 
 
 def _to_row(word: Word) -> list[Any]:
-    return [word.text, word.tier, word.known_at, word.tier_given, word.age_given, word.flag, word.floor]
+    marks = map(int, (word.recognised, word.approved, word.copied))
+    return [
+        word.text,
+        word.tier,
+        word.known_at,
+        word.tier_given,
+        word.age_given,
+        word.flag,
+        word.floor,
+        *marks,
+    ]
 
 
 def _from_row(row: list[Any]) -> Word:
-    text, tier, known_at, tier_given, age_given, flag, floor = row
-    return Word(text, tier, known_at, tier_given, age_given, flag and Flag(flag), floor)
+    text, tier, known_at, tier_given, age_given, flag, floor, *marks = row
+    return Word(text, tier, known_at, tier_given, age_given, flag and Flag(flag), floor, *map(bool, marks))

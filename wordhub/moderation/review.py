@@ -1,10 +1,11 @@
 """What waits for moderators, and what they are shown of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
+from wordhub.lists.access import outsiders_number
 from wordhub.lists.content import Content
 from wordhub.lists.difference import Difference, compare
 from wordhub.lists.models import Status, Version, Visibility, WordList
@@ -20,6 +21,7 @@ class Review:
     difference: Difference
     reports: list[Report]
     appeals: list[Appeal]
+    is_of_served: bool = False
 
     @property
     def flagged(self) -> list[Word]:
@@ -27,9 +29,8 @@ class Review:
         return sorted((word for word in self.content.words if word.flag), key=lambda word: -word.floor)
 
     @property
-    def unchanged(self) -> list[Word]:
-        added = {word.text for word in self.difference.added}
-        return [word for word in self.content.words if word.text not in added]
+    def unchecked(self) -> list[Word]:
+        return [word for word in self.content.words if word.unchecked and not word.flag]
 
     @property
     def last_report(self) -> int:
@@ -65,9 +66,9 @@ def account_appeals() -> QuerySet[Appeal]:
     return Appeal.objects.filter(is_open=True, decision__code="", decision__author__isnull=False)
 
 
-def review_of(word_list: WordList) -> Review:
-    """The newest version, set against the last approved one."""
-    version = numbered(word_list, word_list.newest_number)
+def review_of(word_list: WordList, number: int | None = None) -> Review:
+    """A version, by default the newest, set against the last approved one."""
+    version = numbered(word_list, number or word_list.newest_number)
     content = content_of(version)
     approved = word_list.approved_number
     before = content_of(numbered(word_list, approved)) if approved and approved != version.number else None
@@ -76,7 +77,22 @@ def review_of(word_list: WordList) -> Review:
     return Review(version, content, compare(before, content), reports, appeals)
 
 
+def page_review(word_list: WordList, *, newest: bool) -> Review:
+    """Reports are about what people are served, so they are answered there, apart from any approval."""
+    served = outsiders_number(word_list)
+    if served is None:
+        return review_of(word_list)
+    is_settled = word_list.rejected_number == word_list.newest_number and not open_appeals(word_list).exists()
+    if not newest and (is_settled or word_list.reports.filter(is_open=True).exists()):
+        return replace(review_of(word_list, served), is_of_served=True)
+    return replace(review_of(word_list), reports=[])
+
+
 def can_be_approved(word_list: WordList) -> bool:
-    """True also of a rejected or taken-down list, so that a moderator can undo a mistake."""
-    status = word_list.status_of(word_list.newest_number)
-    return word_list.taken_down or status in (Status.PENDING, Status.REJECTED)
+    """True also of a rejected or taken-down list, to undo a mistake, and of one with unchecked words."""
+    newest = word_list.newest_number
+    return (
+        word_list.taken_down
+        or word_list.status_of(newest) in (Status.PENDING, Status.REJECTED)
+        or word_list.versions.filter(number=newest, unchecked_count__gt=0).exists()
+    )

@@ -1,50 +1,34 @@
 """A moderator's decisions on lists and themes. Callers have asked `access` for the list."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-
 from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import QuerySet
 from django.http import Http404
 from django.utils.translation import gettext as _
 
 from wordhub.accounts.models import User
-from wordhub.lists.access import may_moderate
-from wordhub.lists.content import Content
+from wordhub.lists.access import may_moderate, outsiders_number
 from wordhub.lists.models import Theme, Visibility, WordList
-from wordhub.lists.publishing import changing
-from wordhub.lists.versions import append_version, content_of, numbered
-from wordhub.moderation.models import Action, Decision
+from wordhub.lists.publishing import changing, lock_all
+from wordhub.lists.rejections import lift_rejection, remember_rejection
+from wordhub.lists.starter import load_starter_library, put_back_in_library, starter_lists
+from wordhub.lists.versions import content_of, numbered, store_checks
+from wordhub.moderation.amendments import Ruling, amend
+from wordhub.moderation.models import Action, Decision, Report
 from wordhub.moderation.notices import record
 from wordhub.moderation.review import can_be_approved, open_appeals
-from wordhub.words.cleaning import clean, fold
-from wordhub.words.entries import Entry
-from wordhub.words.messages import RefusalError
+from wordhub.words.cleaning import clean
 
 
 class ConflictError(Exception):
     """The list is no longer as the moderator saw it."""
 
 
-@dataclass(frozen=True)
-class Ruling:
-    decision: str
-    reason: str = ""
-    version: int | None = None
-    strike_words: Sequence[str] = ()
-    put_back_words: Sequence[str] = ()
-    clear_words: Sequence[str] = ()
-    clear_text: bool = False
-    min_age: int | None = None
-    # Reports that came in after this one stay open.
-    last_report: int | None = None
-
-    @property
-    def has_changes(self) -> bool:
-        return any([self.strike_words, self.put_back_words, self.clear_words, self.clear_text, self.min_age])
-
-
+@transaction.atomic
 def decide(word_list: WordList, moderator: User, ruling: Ruling) -> Decision:
     _check_complete(ruling)
+    if word_list.starter_key:
+        lock_all(WordList.objects.exclude(starter_key=None))
     with changing(word_list) as locked:
         if not may_moderate(moderator, locked):
             raise Http404
@@ -59,13 +43,11 @@ def decide(word_list: WordList, moderator: User, ruling: Ruling) -> Decision:
             reason=clean(ruling.reason),
         )
         _apply(locked, moderator, ruling, decision)
-        if missed := _folded(ruling.strike_words) - _folded(locked.struck_words):
-            message = _("Not in this list: %(words)s") % {"words": ", ".join(sorted(missed))}
-            raise ValidationError({"strike_words": message})
-        locked.struck_words = [text for text in locked.struck_words if text not in decision.put_back_words]
-        locked.cleared_words = sorted({*locked.cleared_words, *decision.cleared_words})
-        _close_reports(locked, ruling)
+        _answered_reports(locked, ruling).update(is_open=False)
         record(decision, moderator, open_appeals(locked))
+    if word_list.starter_key and (decision.struck_words or decision.put_back_words):
+        put_back_in_library(decision.put_back_words)
+        load_starter_library(starter_lists())
     return decision
 
 
@@ -88,7 +70,8 @@ def _check_complete(ruling: Ruling) -> None:
 def _check_current(word_list: WordList, ruling: Ruling) -> None:
     if ruling.decision in (Action.TAKE_DOWN, Action.DISMISS):
         return
-    if ruling.version != word_list.newest_number:
+    amends_served = ruling.decision == Action.AMEND and ruling.version == outsiders_number(word_list)
+    if ruling.version != word_list.newest_number and not amends_served:
         raise ConflictError(_("That is not the newest version. Look at the list again before you decide."))
     possible = {
         Action.APPROVE: can_be_approved(word_list),
@@ -96,86 +79,46 @@ def _check_current(word_list: WordList, ruling: Ruling) -> None:
     }
     if not possible.get(Action(ruling.decision), True):
         raise ConflictError(_("This version is not waiting for review. Someone may have decided already."))
+    undoes_rejection = (
+        ruling.decision == Action.APPROVE and word_list.holds_rejected and not word_list.taken_down
+    )
+    if undoes_rejection and _answered_reports(word_list, ruling).exists():
+        raise ConflictError(_("Approving would publish what was rejected. Answer the reports first."))
 
 
 def _apply(word_list: WordList, moderator: User, ruling: Ruling, decision: Decision) -> None:
     match ruling.decision:
         case Action.APPROVE:
-            _amend(word_list, moderator, ruling, decision, word_list.newest_number)
+            amend(word_list, moderator, ruling, decision, newest_only=True)
+            version = numbered(word_list, word_list.newest_number)
+            content = content_of(version).approved()
+            store_checks(version, content.words)
+            lift_rejection(word_list, content)
             word_list.taken_down, word_list.rejected_number = False, None
-            # Lifting an unlisted list's takedown is no approval for the catalogue.
+            # Approving an unlisted list checks its words, but is no way into the catalogue.
             if word_list.visibility == Visibility.PUBLIC:
                 word_list.approved_number = word_list.newest_number
         case Action.AMEND:
-            # The approved version changes too, without approving an edit that waits behind it.
-            for number in sorted(
-                {word_list.approved_number or word_list.newest_number, word_list.newest_number}
-            ):
-                _amend(word_list, moderator, ruling, decision, number)
-            if word_list.newest_number == ruling.version:
+            amend(word_list, moderator, ruling, decision)
+            if word_list.newest_number == decision.version_number:
                 raise ValidationError({"decision": _("Strike a word, clear a flag or set an age first.")})
         case Action.REJECT:
-            word_list.rejected_number = word_list.newest_number
+            _reject(word_list)
         case Action.TAKE_DOWN:
-            word_list.taken_down, word_list.rejected_number = True, word_list.newest_number
-            word_list.approved_number, word_list.public_numbers = None, []
+            word_list.taken_down, word_list.approved_number, word_list.public_numbers = True, None, []
+            _reject(word_list)
 
 
-def _amend(word_list: WordList, moderator: User, ruling: Ruling, decision: Decision, number: int) -> None:
-    """Versions never change, so an amended one is saved anew and takes over the old one's standing."""
-    before = content_of(numbered(word_list, number))
-    if number != ruling.version:
-        # The moderator judged the newest version, so an older one only gets stricter.
-        age = ruling.min_age if (ruling.min_age or 0) >= before.min_age else None
-        after = _reviewed(before, Ruling(ruling.decision, strike_words=ruling.strike_words, min_age=age))
-    else:
-        after = _reviewed(before, ruling)
-    wanted_back = _folded(ruling.put_back_words)
-    if put_back := [text for text in word_list.struck_words if fold(text) in wanted_back]:
-        after = after.with_entries(list(map(Entry, put_back)), append=True)
-        decision.put_back_words = put_back
-    if after == before and word_list.newest_number == ruling.version:
-        return
-    append_version(word_list, after, moderator)
-    if word_list.approved_number == number:
-        word_list.approved_number = word_list.newest_number
-    if word_list.rejected_number == number:
-        word_list.rejected_number = word_list.newest_number
-
-    kept = {word.text: word for word in after.words}
-    struck = {word.text for word in before.words if word.text not in kept}
-    cleared = {word.text for word in before.words if kept.get(word.text, word) != word}
-    decision.struck_words = sorted(struck.union(decision.struck_words))
-    decision.cleared_words = sorted(cleared.union(decision.cleared_words))
-    decision.cleared_text |= after.text_floor != before.text_floor
-    decision.min_age = ruling.min_age
-    if struck:
-        word_list.struck_words = sorted({*word_list.struck_words, *struck})
-        word_list.public_numbers = []
+def _reject(word_list: WordList) -> None:
+    number = word_list.approved_number
+    approved = content_of(numbered(word_list, number)) if number else None
+    remember_rejection(word_list, content_of(numbered(word_list, word_list.newest_number)), approved)
+    word_list.rejected_number = word_list.newest_number
 
 
-def _folded(texts: Iterable[str]) -> set[str]:
-    return {fold(clean(text)) for text in texts}
-
-
-def _reviewed(content: Content, ruling: Ruling) -> Content:
-    struck, cleared = _folded(ruling.strike_words), _folded(ruling.clear_words)
-    try:
-        after = content.reviewed(
-            struck=struck, cleared=cleared, clear_text=ruling.clear_text, min_age=ruling.min_age
-        )
-    except RefusalError as refusal:
-        raise ValidationError({"strike_words": refusal.translated(_)}) from refusal
-    if ruling.min_age and ruling.min_age < after.floor:
-        message = _("Flags hold this list at age %(age)s. Clear them to go lower.") % {"age": after.floor}
-        raise ValidationError({"min_age": message})
-    return after
-
-
-def _close_reports(word_list: WordList, ruling: Ruling) -> None:
-    # A rejection hides nothing that people can already open, so reports still need an answer.
-    if ruling.decision == Action.REJECT:
-        return
+def _answered_reports(word_list: WordList, ruling: Ruling) -> QuerySet[Report]:
     reports = word_list.reports.filter(is_open=True)
-    seen = reports if ruling.last_report is None else reports.filter(pk__lte=ruling.last_report)
-    seen.update(is_open=False)
+    # A rejection leaves the approved version as it is, so reports still need an answer.
+    if ruling.decision == Action.REJECT:
+        return reports.none()
+    return reports if ruling.last_report is None else reports.filter(pk__lte=ruling.last_report)

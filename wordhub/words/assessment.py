@@ -1,15 +1,16 @@
-"""Gives each entry its tier, age and flag."""
+"""Gives each entry its tier, age and flag, and says whether it is checked."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from threading import Lock, Timer
+from typing import Any
 
 from wordhub.words.cleaning import fold
 from wordhub.words.dictionary import base_language
 from wordhub.words.entries import Entry
 from wordhub.words.grading import estimate
-from wordhub.words.screening import screen_word
-from wordhub.words.terms import OLDEST_ESTIMATE, Flag
+from wordhub.words.screening import is_recognised, screen_word
+from wordhub.words.terms import OLDEST_ESTIMATE, TEEN_AGE, Flag
 
 _LOADING = Lock()
 # Phrases that no table has, so that reading one opens them all.
@@ -26,10 +27,19 @@ class Word:
     age_given: bool
     flag: Flag | None
     floor: int
+    recognised: bool = False  # by the hub, as a whole
+    approved: bool = False  # by a moderator, as it stands
+    copied: bool = False  # from someone else's list, so that this list's owner may never have read it
 
     @property
     def age(self) -> int:
+        if self.flag is Flag.UNKNOWN and not self.age_given:
+            return max(self.known_at, TEEN_AGE)
         return max(self.known_at, self.floor)
+
+    @property
+    def unchecked(self) -> bool:
+        return not (self.recognised or self.approved)
 
     @property
     def entry(self) -> Entry:
@@ -38,12 +48,29 @@ class Word:
             self.text, self.tier if self.tier_given else None, self.known_at if self.age_given else None
         )
 
+    def as_json(self) -> dict[str, Any]:
+        """The entry as clients get it."""
+        fields: dict[str, Any] = {"text": self.text, "tier": self.tier, "age": self.age}
+        if self.unchecked:
+            fields["unchecked"] = True
+        if self.floor:
+            fields["floor"] = self.floor
+        return fields
+
     def cleared(self) -> "Word":
-        return replace(self, flag=None, floor=0)
+        return replace(self, flag=None, floor=0, approved=True)
 
     def screened_again(self, language: str) -> "Word":
         flag, floor = _flag_and_floor(self.text, language)
-        return replace(self, flag=flag, floor=floor)
+        recognised = is_recognised(self.text, language, self.known_at)
+        if (flag, floor, recognised) == (self.flag, self.floor, self.recognised):
+            return self
+        return replace(self, flag=flag, floor=floor, recognised=recognised)
+
+    def succeeding(self, earlier: "Word") -> "Word":
+        """A moderator's approval outlasts any edit but a younger age."""
+        approved = earlier.approved and self.known_at >= earlier.known_at
+        return replace(self, approved=approved, copied=earlier.copied)
 
 
 def load_language(language: str) -> None:
@@ -52,6 +79,7 @@ def load_language(language: str) -> None:
     with _LOADING:
         screen_word(phrase, language)
         estimate(phrase, language)
+        is_recognised(phrase, language)
 
 
 def load_in_background() -> None:
@@ -84,7 +112,9 @@ def _assess(entry: Entry, language: str, earlier: Word | None) -> Word:
     if tier is None or age is None:
         guess = estimate(entry.text, language)
         tier, age = tier or guess.tier, age or guess.age
-    return Word(entry.text, tier, age, entry.tier is not None, entry.age is not None, flag, floor)
+    recognised = is_recognised(entry.text, language, age)
+    word = Word(entry.text, tier, age, entry.tier is not None, entry.age is not None, flag, floor, recognised)
+    return word.succeeding(earlier) if earlier else word
 
 
 def _flag_and_floor(text: str, language: str) -> tuple[Flag | None, int]:

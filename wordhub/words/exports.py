@@ -64,8 +64,7 @@ def _json(source: Source) -> Export:
     words = []
     for word in source.words:
         tier, age = _estimates(word)
-        fields = {"text": word.text, "tier": word.tier, "age": word.age}
-        fields |= {"estimated_tier": tier, "estimated_age": age}
+        fields = word.as_json() | {"estimated_tier": tier, "estimated_age": age}
         words.append({name: value for name, value in fields.items() if value is not None})
     return Export(json.dumps({**source.details, "words": words}, ensure_ascii=False) + "\n", len(words))
 

@@ -19,7 +19,7 @@ class Inspection:
     def as_json(self, translate: Callable[[str], str] = str) -> dict[str, Any]:
         return {
             "language": self.language,
-            "words": [{"text": w.text, "tier": w.tier, "age": w.age, "flag": w.flag} for w in self.words],
+            "words": [word.as_json() | {"flag": word.flag} for word in self.words],
             "dropped": [{"text": d.text, "reason": translate(d.reason)} for d in self.reading.dropped],
         }
 

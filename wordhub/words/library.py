@@ -1,5 +1,6 @@
-"""Reads the starter library: one tab-separated file for each theme and language."""
+"""Reads the hub's own entries: one tab-separated file for each topic and language."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -7,6 +8,7 @@ from pathlib import Path
 from wordhub.words.entries import Entry
 
 FOLDER = Path(__file__).with_name("starter")
+LEXICON = Path(__file__).with_name("lexicon")
 STARTER_LANGUAGES = ("en", "ko")
 
 
@@ -21,6 +23,12 @@ class StarterFile:
 def starter_files(language: str) -> list[StarterFile]:
     """The language's files in order of theme; none for a language without a library."""
     return _read_folder(language) if language in STARTER_LANGUAGES else []
+
+
+def lexicon_entries(language: str) -> Iterator[Entry]:
+    """Names, phrases and words that the hub knows, but offers in no starter list."""
+    for path in sorted((LEXICON / language).glob("*.tsv")):
+        yield from read_starter_file(path).entries
 
 
 @cache

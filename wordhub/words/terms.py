@@ -4,6 +4,7 @@ from enum import StrEnum
 
 TIERS = (1, 2, 3, 4)
 YOUNGEST_AGE = 3
+TEEN_AGE = 13
 OLDEST_ESTIMATE = 17
 ADULT_AGE = 18
 

@@ -6,7 +6,7 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from api.v1.queries import ExportQuery
+from api.v1.queries import ExportQuery, filter_of
 from wordhub.lists import access, exporting, services
 from wordhub.words.exports import TARGETS
 
@@ -19,20 +19,21 @@ class Export(APIView):
     def get(self, request: Request, code: str, target: str) -> HttpResponse:
         """A list as a file for another game.
 
-        `Words-Left-Out` counts the words that the target cannot take, and `Words-Needed` is present
-        when fewer remain than it needs.
+        `Words-Withheld` counts the words that nobody has checked and `Words-Left-Out` those that the target
+        cannot take. `Words-Needed` is present when fewer remain than it needs.
         """
         version, query = access.served_version(code, request.user), ExportQuery.read(request)
         if target not in TARGETS:
             raise NotFound(_("The formats are: %(formats)s.") % {"formats": ", ".join(TARGETS)})
         kind = TARGETS[target]
-        result = exporting.export(
-            version, target, exporting.chosen_words(version, query.get("tier", ()), query.get("age"))
-        )
+        audience = filter_of(query | {"lists": [code]}).audience
+        chosen = exporting.chosen_words(version, request.user, audience, set(query.get("vouch", ())))
+        result = exporting.export(version, target, chosen.served)
         name = f"{exporting.file_stem(version)}.{kind.extension}"
         response = HttpResponse(result.text, content_type=f"{kind.media_type}; charset=utf-8")
         response["Content-Disposition"] = content_disposition_header(True, name) or ""
         response["Cache-Control"], response["Words-Left-Out"] = "private, no-cache", len(result.left_out)
+        response["Words-Withheld"] = len(chosen.withheld)
         if result.count < kind.fewest:
             response["Words-Needed"] = kind.fewest
         if request.method == "GET":

@@ -20,6 +20,7 @@ from wordhub.lists.models import Version
 from wordhub.lists.versions import words_of
 from wordhub.moderation.notices import standing_refusal
 from wordhub.site.links import absolute
+from wordhub.words.cleaning import fold
 from wordhub.words.entries import Sifted
 from wordhub.words.terms import ADULT_AGE
 
@@ -88,7 +89,10 @@ class OneList(APIView):
         etag = etag_of(replies.summary_bodies(request, [version])[0])
         response: Any = get_conditional_response(request, etag=etag)
         if response is None:
-            response = Response(replies.list_body(request, version, words_of(version)))
+            words = words_of(version)
+            response = Response(replies.list_body(request, version, words))
+            if own := access.own_words(request.user, version.word_list, words):
+                response.data["vouched"] = [word.text for word in words if fold(word.text) in own]
             refusal = access.is_owner(request.user, version.word_list) and standing_refusal(version.word_list)
             if refusal:
                 response.data["reason"] = refusal.reason

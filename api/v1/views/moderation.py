@@ -8,8 +8,9 @@ from api.v1.auth import signed_in
 from api.v1.requests import RulingSerializer
 from wordhub.lists import access
 from wordhub.lists.versions import numbered
+from wordhub.moderation.amendments import Ruling
 from wordhub.moderation.review import review_of
-from wordhub.moderation.services import Ruling, decide
+from wordhub.moderation.services import decide
 
 
 class Moderation(APIView):

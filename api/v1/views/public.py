@@ -42,8 +42,9 @@ class Draw(PublicView):
     def get(self, request: Request) -> Response:
         """Random, distinct words from the named lists, or else from the catalogue."""
         query = DrawQuery.read(request)
-        words = draw_words(filter_of(query), query["count"])
-        return Response({"words": list(map(replies.word_body, words))}, headers={"Cache-Control": "no-store"})
+        drawn = draw_words(filter_of(query), query["count"])
+        body = {"words": [word.as_json() for word in drawn.served], "withheld": len(drawn.withheld)}
+        return Response(body, headers={"Cache-Control": "no-store"})
 
 
 class Sync(PublicView):
@@ -56,7 +57,11 @@ class Sync(PublicView):
         wanted = filter_of(query)
         page = feed.read_page(query["cursor"], wanted, with_words="include" in query)
         if "include" in query:
-            changed = [replies.list_body(request, *pair) for pair in feed.words_to_send(page, wanted)]
+            changed = [
+                replies.list_body(request, version, words.served)
+                | ({"withheld": len(words.withheld)} if words.withheld else {})
+                for version, words in feed.words_to_send(page, wanted)
+            ]
         else:
             changed = replies.summary_bodies(request, page.changed)
         return Response(vars(page) | {"changed": changed}, headers={"Cache-Control": "no-cache"})

@@ -4,6 +4,7 @@ from django.http import QueryDict
 
 from wordhub.lists.forms.browse import TiersField, YoungestField, with_commas_split
 from wordhub.lists.labels import EXPORT_NAMES
+from wordhub.words.selection import Audience
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
 
@@ -13,8 +14,15 @@ class ExportForm(forms.Form):
     age = YoungestField()
     tier = TiersField()
     paper = forms.ChoiceField(choices=list(PAPERS.items()), required=False)
+    unchecked = forms.ChoiceField(choices=[("include", "include")], required=False)
 
     def __init__(self, query: QueryDict) -> None:
         super().__init__(with_commas_split(query, "tier"))
         if not self.is_valid():
             raise BadRequest
+        self.ticked = set(query.getlist("vouch"))
+
+    @property
+    def audience(self) -> Audience:
+        chosen = self.cleaned_data
+        return Audience(chosen["age"], chosen["tier"], include_unchecked=bool(chosen["unchecked"]))

@@ -64,7 +64,11 @@ def grading_note(language: str) -> str:
         ages = _(
             "We cannot estimate tiers or ages in this language. Words without one have a cautious default."
         )
-    return ages + " " + _("Most adult subjects go unnoticed, so read the words before children do.")
+    return (
+        ages
+        + " "
+        + _("Its entries stay unchecked until a moderator approves them or a host vouches for them.")
+    )
 
 
 @register.simple_tag

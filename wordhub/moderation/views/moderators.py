@@ -12,6 +12,7 @@ from wordhub.accounts.requests import SignedInRequest
 from wordhub.lists import access
 from wordhub.lists.models import Theme
 from wordhub.moderation import review, services
+from wordhub.moderation.amendments import Ruling
 from wordhub.moderation.authors import decide_on_account
 from wordhub.moderation.forms import AccountRulingForm, RulingForm, ThemeForm
 from wordhub.moderation.models import Decision
@@ -34,7 +35,7 @@ def review_list(request: SignedInRequest, code: str) -> HttpResponse:
     form = RulingForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:
-            decision = services.decide(word_list, request.user, services.Ruling(**form.cleaned_data))
+            decision = services.decide(word_list, request.user, Ruling(**form.cleaned_data))
         except ValidationError as error:
             form.add_error(None, error)
         except services.ConflictError as conflict:
@@ -43,7 +44,7 @@ def review_list(request: SignedInRequest, code: str) -> HttpResponse:
             messages.success(request, str(decision))
             return redirect("moderation:queue")
         word_list = access.moderated_list(code, request.user)
-    shown = review.review_of(word_list)
+    shown = review.page_review(word_list, newest="newest" in request.GET)
     context = {
         "review": shown,
         "version": shown.version,

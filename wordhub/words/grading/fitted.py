@@ -1,10 +1,10 @@
-"""Grades English and Korean: by the starter library, else the fitted table, else the text's parts."""
+"""Grades English and Korean: by the hub's own labels, else the fitted table, else the text's parts."""
 
 import json
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import accumulate
 from operator import mul
 from pathlib import Path
@@ -13,13 +13,14 @@ from wordhub.words.entries import Entry
 from wordhub.words.grading.forms import FILLERS, korean_verbs, splits, stems
 from wordhub.words.grading.table import UNKNOWN, Estimate, Table
 from wordhub.words.grading.tokens import HANGUL, emoji_named, words_of
-from wordhub.words.library import read_starter_file, starter_files
+from wordhub.words.grading.variants import spellings, telling_words, variants
+from wordhub.words.library import lexicon_entries, starter_files
+from wordhub.words.terms import TEEN_AGE
 
 DATA = Path(__file__).with_name("data")
 _RARE_WORD_AGE = 11
 # Published decks call no word easy that is learned late. Korean ages run on an older scale.
 _OLDEST_IN_ENGLISH_TIER = (5, 8, 11)
-_TEEN_AGE = 13
 _MOST_NAME_WORDS = 6
 
 
@@ -31,15 +32,14 @@ class Model:
     use_starter_labels: bool = True  # off only to fit or measure against those labels
 
     @cached_property
-    def lexicon(self) -> dict[str, Estimate]:
+    def starter(self) -> dict[str, Estimate]:
         files = starter_files(self.language) if self.use_starter_labels else []
         return _by_key(entry for file in files for entry in file.entries)
 
     @cached_property
-    def names(self) -> dict[str, Estimate]:
-        """Titles and sayings, whose age does not follow from their words. They count only as a whole."""
-        path = DATA / f"{self.language}.labels.tsv"
-        return _by_key(read_starter_file(path).entries if self.use_starter_labels else [])
+    def lexicon(self) -> dict[str, Estimate]:
+        """Names and phrases, whose age does not follow from their words. They count only as a whole."""
+        return _by_key(lexicon_entries(self.language) if self.use_starter_labels else [])
 
     @cached_property
     def table(self) -> Table:
@@ -51,7 +51,7 @@ class Model:
 
     def entry(self, text: str) -> Estimate | None:
         joined = text.replace(" ", "")
-        found = self.lexicon.get(joined) or self.table.get(text)
+        found = self.starter.get(joined) or self.table.get(text)
         return found or (self.table.get(joined) if joined != text else None)
 
 
@@ -66,13 +66,20 @@ class FittedGrader:
         self._korean = KOREAN if use_starter_labels else Model("ko", use_starter_labels)
 
     def label(self, text: str, language: str) -> Estimate | None:
-        """The text's label in that language's starter library, whatever its script (MBTI, 119)."""
-        model = self._korean if language == "ko" else self._english
-        return model.lexicon.get("".join(words_of(text))) or self.name(text)
+        """The label of the whole text. The list's language comes first, whatever the script (MBTI, 119)."""
+        own, by_script = self._korean if language == "ko" else self._english, self._model(text)
+        sources = (own.starter, by_script.starter, own.lexicon, by_script.lexicon)
+        words = telling_words(text)
+        key = "".join(words)
+        for source in sources:
+            if found := source.get(key):
+                return found
+        if len(words) == 1 and by_script.table.get(key):
+            return None  # a word in its own right, as "news" is no plural of "new"
+        return next((source[key] for key in variants(words) for source in sources if key in source), None)
 
-    def name(self, text: str) -> Estimate | None:
-        words = words_of(text)
-        return self._model(text).names.get("".join(words[1:] if words[:1] == ["the"] else words))
+    def is_starter_word(self, key: str) -> bool:
+        return key in self._english.starter or key in self._korean.starter
 
     def estimate(self, text: str) -> Estimate:
         found = self._by_parts(text)
@@ -83,11 +90,11 @@ class FittedGrader:
 
     def _late_names_in(self, text: str) -> Iterator[Estimate]:
         """Squid Game 2 is no more for children than Squid Game. A short name may be there by chance."""
-        words = words_of(text)
+        words = telling_words(text)
         for start in range(len(words)):
             for more, key in enumerate(accumulate(words[start : start + _MOST_NAME_WORDS])):
                 is_telling = more or (len(key) > 3 and HANGUL.match(key))
-                if is_telling and (name := self._model(key).names.get(key)) and name.age >= _TEEN_AGE:
+                if is_telling and (name := self._model(key).lexicon.get(key)) and name.age >= TEEN_AGE:
                     yield name
 
     def _by_parts(self, text: str) -> Estimate:
@@ -110,7 +117,7 @@ class FittedGrader:
         parts = []
         while words:
             pair = "".join(words[-2:])
-            if len(words) > 1 and (named := self._model(pair).lexicon.get(pair)):
+            if len(words) > 1 and (named := self._model(pair).starter.get(pair)):
                 parts.append(named)
                 del words[-2:]
             else:
@@ -151,7 +158,12 @@ class FittedGrader:
 
 
 def _by_key(entries: Iterable[Entry]) -> dict[str, Estimate]:
-    return {"".join(words_of(e.text)): Estimate(e.tier, e.age) for e in entries if e.tier and e.age}
+    shared = cache(Estimate)
+    return {
+        key: shared(entry.tier, entry.age)
+        for entry in entries
+        for key in spellings(telling_words(entry.text))
+    }
 
 
 def phrase_terms(parts: Sequence[Estimate]) -> list[float]:

@@ -1,9 +1,9 @@
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
+from itertools import groupby
 
 import regex
 
 from wordhub.words.dictionary import base_language, dictionary
-from wordhub.words.grading.fitted import GRADER
 from wordhub.words.grading.tokens import emoji_named
 from wordhub.words.screening import hangul
 from wordhub.words.screening.disguises import plain
@@ -11,6 +11,7 @@ from wordhub.words.screening.findings import Finding, strictest
 from wordhub.words.screening.korean import korean_terms
 from wordhub.words.screening.pairs import paired
 from wordhub.words.screening.phrases import phrases
+from wordhub.words.screening.recognition import is_recognised
 from wordhub.words.screening.spelling import unknown_words
 from wordhub.words.screening.topics import personal_names
 from wordhub.words.screening.unmasking import Unmasker
@@ -20,6 +21,7 @@ UNKNOWN = Finding(Flag.UNKNOWN, 0)
 _TELLING_PART = 4
 # Normalising would join these letters into a syllable, and hide that they were typed apart.
 _LOOSE_SYLLABLE = regex.compile("[ㄱ-ㅎ][ㅏ-ㅣ]")
+_CLAUSE_END = regex.compile(r"[.,:;!?](?:\s|$)|[()\n]")
 _CAMEL_CASE = regex.compile(r"(?:\p{Lu}\p{Ll}+){2,}")
 _CAMEL_HUMP = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})")
 
@@ -33,7 +35,7 @@ def screen_word(text: str, language: str) -> Finding | None:
     if found := strictest(_findings(text, language)):
         return found
     is_unknown = _LOOSE_SYLLABLE.search(typed) or unknown_words(text, language)
-    return UNKNOWN if is_unknown and not GRADER.name(text) else None
+    return UNKNOWN if is_unknown and not is_recognised(typed, language) else None
 
 
 def screen_text(text: str, language: str = "en") -> Finding | None:
@@ -43,6 +45,27 @@ def screen_text(text: str, language: str = "en") -> Finding | None:
     return strictest(
         found for reading in readings for found in _findings(reading, language, personal_names())
     )
+
+
+def screen_edited_text(text: str, language: str, cleared: Iterable[str]) -> Finding | None:
+    """Screens what a text does not share with those that a moderator cleared, with the words around it."""
+    seen = {run for each in cleared for clause in _CLAUSE_END.split(each) for run in _runs(clause)}
+    clauses = [_runs(clause) for clause in _CLAUSE_END.split(text)]
+    if not any(run in seen for runs in clauses for run in runs):
+        return screen_text(text, language)
+    passages = (
+        [*first, *(run[-1] for run in others)]
+        for runs in clauses
+        for is_seen, (first, *others) in groupby(runs, seen.__contains__)
+        if not is_seen
+    )
+    return strictest(filter(None, (screen_text(" ".join(words).strip(), language) for words in passages)))
+
+
+def _runs(clause: str) -> list[tuple[str, ...]]:
+    """Each word with its neighbours."""
+    words = ["", *clause.split(), ""]
+    return list(zip(words, words[1:], words[2:], strict=False))
 
 
 def _parted_if_words(name: regex.Match[str]) -> str:

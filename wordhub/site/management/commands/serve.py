@@ -19,6 +19,7 @@ from redis import RedisError
 
 from games.rooms import network
 from wordhub.accounts.services import invite_founder
+from wordhub.lists.rescreening import outdated_lists, rescreen
 from wordhub.lists.starter import load_starter_library, starter_lists
 from wordhub.migrating import migrate, setup_lock
 from wordhub.site.postgres.base import DatabaseWrapper
@@ -43,6 +44,7 @@ class Command(BaseCommand):
         host = _bindable(host, port)
         with setup_lock():
             migrate()
+            self._screen_stored_lists()
             load_starter_library(starter_lists())
             invitation = invite_founder()
         connections.close_all()
@@ -69,6 +71,13 @@ class Command(BaseCommand):
             respawn_failed_workers=True,
             workers_kill_timeout=5,
         ).serve()
+
+    def _screen_stored_lists(self) -> None:
+        if outdated := list(outdated_lists()):
+            self.stdout.write(f"Screening {len(outdated):,} stored lists with this release's terms.")
+            self.stdout.flush()
+            for word_list in outdated:
+                rescreen(word_list)
 
     def _warn_of_settings(self) -> None:
         if urlsplit(settings.PUBLIC_URL).path:

@@ -1,0 +1,87 @@
+"""Whether the hub knows a whole text as one word, name or phrase that it has graded and screened.
+
+No list of what is forbidden is ever complete, so this is a list of what is allowed. Easy words side by
+side prove nothing: "drink" and "bleach" are both on it.
+"""
+
+import gzip
+import re
+from functools import cache
+
+import regex
+
+from wordhub.words.dictionary import WordTable, base_language
+from wordhub.words.grading import FITTED_LANGUAGES
+from wordhub.words.grading.fitted import DATA, GRADER
+from wordhub.words.grading.tokens import HANGUL, emoji_named, words_of
+from wordhub.words.grading.variants import korean_forms, singulars, telling_words, variants
+from wordhub.words.library import LEXICON
+from wordhub.words.terms import OLDEST_ESTIMATE, TEEN_AGE
+
+# Matching ignores signs, so only those of ordinary writing may stand in the text: none draws a picture.
+_WRITING = regex.compile(r"['’]?[\p{L}\p{Nd}]++(?:(?: ?[-.,:!?&·'’] ?|\.[ ,-]| )[\p{L}\p{Nd}]++)*+[.!?'’]?")
+_PICTURE = regex.compile(r"(\p{Extended_Pictographic})[\ufe0f\p{Emoji_Modifier}]?")
+_ENGLISH_NUMERAL = (
+    "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
+    "|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred(?: and)?|thousand|million"
+)
+_KOREAN_DIGIT = "[일이삼사오육칠팔구]"
+_NUMBER = re.compile(
+    r"[0-9]{1,4}|[1-9](?:0{4,9}|0{0,2}(?: 000)+)|[0-9]{1,3} (?:st|nd|rd|th)"
+    rf"|(?:(?:{_ENGLISH_NUMERAL})(?: |$))+"
+    rf"|(?:{_KOREAN_DIGIT}?천 ?)?(?:{_KOREAN_DIGIT}?백 ?)?(?:{_KOREAN_DIGIT}?십 ?)?{_KOREAN_DIGIT}?"
+    r"|(?:열|스물|서른|마흔|쉰|예순|일흔|여든|아흔) ?(?:하나|둘|셋|넷|다섯|여섯|일곱|여덟|아홉)?"
+    r"|(?:[1-9]|1[0-2]) (?:월|시|살|학년|o ?clock)"
+)
+_LETTER = re.compile("[A-Za-zㄱ-ㅎㅏㅑㅓㅕㅛㅜㅠㅡㅣ]")  # ㅗ is a gesture too
+
+
+def is_recognised(text: str, language: str, age: int = OLDEST_ESTIMATE) -> bool:
+    """`age` is the one that the entry has: a title for teenagers is not recognised as a child's."""
+    language = base_language(language)
+    if language not in FITTED_LANGUAGES and not HANGUL.search(text):
+        return False  # an English word may be a curse in the list's language
+    if not text.isascii() and (picture := _PICTURE.search(text)):
+        return _is_picture(picture[1], _PICTURE.sub("", text, count=1).strip(), language, age)
+    if _LETTER.fullmatch(text):
+        return True
+    if not _WRITING.fullmatch(text):
+        return False
+    words, typed = telling_words(text), words_of(text)
+    key = "".join(words)
+    if not key or not _held().isdisjoint([key, "".join(typed)]):
+        return False
+    if _vocabulary().get(key) or _vocabulary().get("".join(typed)) or _NUMBER.fullmatch(" ".join(typed)):
+        return True
+    if label := GRADER.label(text, language):
+        return label.age < TEEN_AGE or label.age <= age or GRADER.is_starter_word(key)
+    return _held().isdisjoint(variants(words)) and any(map(_vocabulary().get, _dictionary_forms(words)))
+
+
+def _dictionary_forms(words: list[str]) -> list[str]:
+    """English words are listed form by form, since an ending can change the sense."""
+    key = "".join(words)
+    if HANGUL.search(key):
+        return list(korean_forms(key))
+    return list(singulars(key)) if len(words) > 1 else []
+
+
+def _is_picture(picture: str, caption: str, language: str, age: int) -> bool:
+    """An emoji alone, or beside its own name."""
+    name = words_of(emoji_named(picture))
+    if picture in _held() or not name or not all(map(_vocabulary().get, name)):
+        return False
+    return not caption or (caption.lower() in name and is_recognised(caption, language, age))
+
+
+@cache
+def _vocabulary() -> WordTable:
+    packed = (path.read_bytes() for path in DATA.glob("*.vocabulary.gz"))
+    return WordTable((1, gzip.decompress(each).decode().replace(" ", "").split()) for each in packed)
+
+
+@cache
+def _held() -> frozenset[str]:
+    """Real words and phrases that a person must vouch for all the same."""
+    lines = (line for path in LEXICON.glob("*.held.txt") for line in path.read_text("utf-8").splitlines())
+    return frozenset("".join(words_of(line)) or line[:1] for line in lines if not line.startswith("#"))
