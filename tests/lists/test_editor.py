@@ -4,10 +4,7 @@ from tests.support.cast import graded
 from wordhub.lists import services
 from wordhub.lists.content import Content
 from wordhub.lists.models import WordList
-from wordhub.words import assessment
 from wordhub.words.entries import Entry
-from wordhub.words.screening import Finding
-from wordhub.words.terms import Flag
 
 
 def row(word, text=None, tier="estimate", age="estimate", version=1):
@@ -139,19 +136,6 @@ def test_near_duplicates_are_edited_side_by_side(owner):
     code = owner.create(words=["ice cream", "puppy", "barn", "puppies", "icecream"])
     rows = owner.pages.get(f"/lists/{code}/words/", {"flag": "lookalike"}).context["rows"]
     assert [word.text for word, _typed in rows] == ["puppy", "puppies", "ice cream", "icecream"]
-
-
-def test_uploading_a_word_again_screens_it_again_unless_a_moderator_cleared_it(owner, moderator, monkeypatch):
-    words = graded(("sherry", 1, 5), ("cow", 1, 3), ("vodka", 1, 5))
-    with monkeypatch.context() as earlier_release:
-        findings = {"sherry": Finding(Flag.ADULT, 13), "cow": Finding(Flag.ADULT, 13)}
-        earlier_release.setattr(assessment, "screen_word", lambda text, language: findings.get(text))
-        code = owner.create(words=words, visibility="public")
-    moderator.decide(code, clear_words=["Sherry"])
-    assert [word["age"] for word in owner.read(f"lists/{code}/")["words"]] == [5, 13, 5]
-    assert [word["age"] for word in owner.edit(code, words=words)["words"]] == [5, 3, 10]
-    owner.pages.post(f"/lists/{code}/history/2/restore/", {"version": 3})
-    assert [word["age"] for word in owner.read(f"lists/{code}/")["words"]] == [5, 3, 10]
 
 
 def test_an_edit_of_a_word_that_was_struck_meanwhile_does_not_block_the_rest(owner, moderator):

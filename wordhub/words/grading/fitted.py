@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
-from itertools import accumulate
+from itertools import accumulate, product
 from operator import mul
 from pathlib import Path
 
@@ -34,12 +34,12 @@ class Model:
     @cached_property
     def starter(self) -> dict[str, Estimate]:
         files = starter_files(self.language) if self.use_starter_labels else []
-        return _by_key(entry for file in files for entry in file.entries)
+        return self._by_key(entry for file in files for entry in file.entries)
 
     @cached_property
     def lexicon(self) -> dict[str, Estimate]:
         """Names and phrases, whose age does not follow from their words. They count only as a whole."""
-        return _by_key(lexicon_entries(self.language) if self.use_starter_labels else [])
+        return self._by_key(lexicon_entries(self.language) if self.use_starter_labels else [])
 
     @cached_property
     def table(self) -> Table:
@@ -53,6 +53,16 @@ class Model:
         joined = text.replace(" ", "")
         found = self.starter.get(joined) or self.table.get(text)
         return found or (self.table.get(joined) if joined != text else None)
+
+    def _by_key(self, entries: Iterable[Entry]) -> dict[str, Estimate]:
+        shared, as_written, others = cache(Estimate), {}, {}
+        for entry in entries:
+            written = "".join(words_of(entry.text))
+            as_written[written] = label = shared(entry.tier, entry.age)
+            for key in spellings(telling_words(entry.text)):
+                if key != written and not self.table.get(key):  # The Scream says nothing of a scream
+                    others[key] = label
+        return others | as_written
 
 
 ENGLISH, KOREAN = Model("en"), Model("ko")
@@ -70,8 +80,7 @@ class FittedGrader:
         own, by_script = self._korean if language == "ko" else self._english, self._model(text)
         sources = (own.starter, by_script.starter, own.lexicon, by_script.lexicon)
         words = telling_words(text)
-        key = "".join(words)
-        for source in sources:
+        for key, source in product(("".join(words_of(text)), "".join(words)), sources):
             if found := source.get(key):
                 return found
         if len(words) == 1 and by_script.table.get(key):
@@ -155,15 +164,6 @@ class FittedGrader:
 
     def _model(self, text: str) -> Model:
         return self._korean if HANGUL.search(text) else self._english
-
-
-def _by_key(entries: Iterable[Entry]) -> dict[str, Estimate]:
-    shared = cache(Estimate)
-    return {
-        key: shared(entry.tier, entry.age)
-        for entry in entries
-        for key in spellings(telling_words(entry.text))
-    }
 
 
 def phrase_terms(parts: Sequence[Estimate]) -> list[float]:

@@ -19,7 +19,8 @@ from wordhub.words.library import LEXICON
 from wordhub.words.terms import OLDEST_ESTIMATE, TEEN_AGE
 
 # Matching ignores signs, so only those of ordinary writing may stand in the text: none draws a picture.
-_WRITING = regex.compile(r"['’]?[\p{L}\p{Nd}]++(?:(?: ?[-.,:!?&·'’] ?|\.[ ,-]| )[\p{L}\p{Nd}]++)*+[.!?'’]?")
+_WRITING = regex.compile(r"['’]?[\p{L}\p{Nd}]++(?:(?: ?[-.,:!?&·'’] ?|[.'’][ ,-]| )[\p{L}\p{Nd}]++)*+[.!?'’]?")
+_BROKEN_KOREAN = re.compile("[ㄱ-ㅣ]|[가-힣][-.:][가-힣]")
 _PICTURE = regex.compile(r"(\p{Extended_Pictographic})[\ufe0f\p{Emoji_Modifier}]?")
 _ENGLISH_NUMERAL = (
     "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
@@ -45,7 +46,7 @@ def is_recognised(text: str, language: str, age: int = OLDEST_ESTIMATE) -> bool:
         return _is_picture(picture[1], _PICTURE.sub("", text, count=1).strip(), language, age)
     if _LETTER.fullmatch(text):
         return True
-    if not _WRITING.fullmatch(text):
+    if not _WRITING.fullmatch(text) or _BROKEN_KOREAN.search(text):
         return False
     words, typed = telling_words(text), words_of(text)
     key = "".join(words)
