@@ -37,7 +37,9 @@ class KoreanTerms:
         self._as_part = {
             key: found for key, found in self._as_whole.items() if terms[key].reach is not Reach.WHOLE_ENTRY
         }
-        self._innocent = _any_of(terms.keys() - self._as_whole.keys())
+        innocent = terms.keys() - self._as_whole.keys()
+        self._innocent_entries = {key for key in innocent if terms[key].reach is Reach.WHOLE_ENTRY}
+        self._innocent = _any_of(innocent - self._innocent_entries)
         self._any_part = _any_of(self._as_part)
         self._any_term = _any_of(key for key in self._as_whole if len(key) > 1)
         self._anywhere = _any_of(key for key in self._as_part if _counts_anywhere(key, terms[key]))
@@ -54,6 +56,8 @@ class KoreanTerms:
 
     def find(self, text: str) -> Iterator[Finding]:
         text = hangul.as_typed(text)
+        if text.replace(" ", "") in self._innocent_entries:
+            return
         tokens = _TOKEN.findall(text)
         if len(tokens) == 1 or all(len(token) == 1 for token in tokens):
             readings = ["".join(tokens), _undisguised(text) if hangul.HANGUL.match(text) else ""]
