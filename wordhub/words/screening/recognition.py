@@ -52,10 +52,13 @@ def is_recognised(text: str, language: str, age: int = OLDEST_ESTIMATE) -> bool:
     key = "".join(words)
     if not key or not _held().isdisjoint([key, "".join(typed)]):
         return False
-    if _vocabulary().get(key) or _vocabulary().get("".join(typed)) or _NUMBER.fullmatch(" ".join(typed)):
+    label = GRADER.label(text, language)
+    if label and age < TEEN_AGE <= label.age:
+        return GRADER.is_starter_word(key)
+    if any(map(_vocabulary().get, (key, "".join(typed)))) or _NUMBER.fullmatch(" ".join(typed)):
         return True
-    if label := GRADER.label(text, language):
-        return label.age < TEEN_AGE or label.age <= age or GRADER.is_starter_word(key)
+    if label:
+        return True
     return _held().isdisjoint(variants(words)) and any(map(_vocabulary().get, _dictionary_forms(words)))
 
 
