@@ -50,10 +50,11 @@ def test_an_unknown_entry_is_never_estimated_for_children():
 
 
 @pytest.mark.parametrize("language", STARTER_LANGUAGES)
-def test_the_hub_recognises_its_own_entries(language):
+def test_the_hubs_own_entries_for_children_reach_them(language):
     starter = [entry for file in starter_files(language) for entry in file.entries]
-    entries = [*starter, *lexicon_entries(language)]
-    assert [entry.text for entry in entries if not is_recognised(entry.text, language)] == []
+    entries = [*starter, *(entry for entry in lexicon_entries(language) if entry.age < 13)]
+    words = assess(entries, language)
+    assert [word.text for word in words if word.unchecked or word.age > word.known_at] == []
 
 
 @pytest.mark.parametrize(

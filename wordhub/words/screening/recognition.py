@@ -19,8 +19,8 @@ from wordhub.words.library import LEXICON
 from wordhub.words.terms import OLDEST_ESTIMATE, TEEN_AGE
 
 # Matching ignores signs, so only those of ordinary writing may stand in the text: none draws a picture.
-_WRITING = regex.compile(r"['’]?[\p{L}\p{Nd}]++(?:(?: ?[-.,:!?&·'’] ?|[.'’][ ,-]| )[\p{L}\p{Nd}]++)*+[.!?'’]?")
-_BROKEN_KOREAN = re.compile("[ㄱ-ㅣ]|[가-힣][-.:][가-힣]")
+_WRITING = regex.compile(r"['’]?[\p{L}\p{Nd}]++(?:(?: ?[-.,:!?&+/·'’] ?|[.'’][ ,-]| )[\p{L}\p{Nd}]++)*+[.!?'’]?")
+_BROKEN_KOREAN = re.compile("[ㄱ-ㅣ]|[가-힣][-.:+/][가-힣]")
 _PICTURE = regex.compile(r"(\p{Extended_Pictographic})[\ufe0f\p{Emoji_Modifier}]?")
 _ENGLISH_NUMERAL = (
     "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
@@ -32,7 +32,7 @@ _NUMBER = re.compile(
     rf"|(?:(?:{_ENGLISH_NUMERAL})(?: |$))+"
     rf"|(?:{_KOREAN_DIGIT}?천 ?)?(?:{_KOREAN_DIGIT}?백 ?)?(?:{_KOREAN_DIGIT}?십 ?)?{_KOREAN_DIGIT}?"
     r"|(?:열|스물|서른|마흔|쉰|예순|일흔|여든|아흔) ?(?:하나|둘|셋|넷|다섯|여섯|일곱|여덟|아홉)?"
-    r"|(?:[1-9]|1[0-2]) (?:월|시|살|학년|o ?clock)"
+    r"|(?:[1-9]|1[0-2]) (?:월|시|살|학년|o ?clock|[2-9]|10)"  # the last two are fractions
 )
 _LETTER = re.compile("[A-Za-zㄱ-ㅎㅏㅑㅓㅕㅛㅜㅠㅡㅣ]")  # ㅗ is a gesture too
 
@@ -50,7 +50,7 @@ def is_recognised(text: str, language: str, age: int = OLDEST_ESTIMATE) -> bool:
         return False
     words, typed = telling_words(text), words_of(text)
     key = "".join(words)
-    if not key or not _held().isdisjoint([key, "".join(typed)]):
+    if not key or not _held().isdisjoint([key, "".join(typed), " ".join(words), " ".join(typed)]):
         return False
     label = GRADER.label(text, language)
     if label and age < TEEN_AGE <= label.age:
@@ -86,6 +86,6 @@ def _vocabulary() -> WordTable:
 
 @cache
 def _held() -> frozenset[str]:
-    """Real words and phrases that a person must vouch for all the same."""
+    """Real words and phrases that a person must vouch for all the same. "Do me" does not hold back "dome"."""
     lines = (line for path in LEXICON.glob("*.held.txt") for line in path.read_text("utf-8").splitlines())
-    return frozenset("".join(words_of(line)) or line[:1] for line in lines if not line.startswith("#"))
+    return frozenset(" ".join(words_of(line)) or line[:1] for line in lines if not line.startswith("#"))
