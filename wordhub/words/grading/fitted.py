@@ -4,8 +4,8 @@ import json
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
-from itertools import accumulate, product
+from functools import cache, cached_property, lru_cache
+from itertools import accumulate
 from operator import mul
 from pathlib import Path
 
@@ -59,7 +59,7 @@ class Model:
         for entry in entries:
             written = "".join(words_of(entry.text))
             as_written[written] = label = shared(entry.tier, entry.age)
-            for key in spellings(telling_words(entry.text)):
+            for key in spellings(telling_words(entry.text)) if " " in entry.text else ():
                 if key != written and not self.table.get(key):  # The Scream says nothing of a scream
                     others[key] = label
         return others | as_written
@@ -74,15 +74,19 @@ class FittedGrader:
     def __init__(self, *, use_starter_labels: bool = True) -> None:
         self._english = ENGLISH if use_starter_labels else Model("en", use_starter_labels)
         self._korean = KOREAN if use_starter_labels else Model("ko", use_starter_labels)
+        # Grading an entry and recognising it both ask.
+        self.label = lru_cache(maxsize=16)(self._label)
 
-    def label(self, text: str, language: str) -> Estimate | None:
+    def _label(self, text: str, language: str) -> Estimate | None:
         """The label of the whole text. The list's language comes first, whatever the script (MBTI, 119)."""
         own, by_script = self._korean if language == "ko" else self._english, self._model(text)
         sources = (own.starter, by_script.starter, own.lexicon, by_script.lexicon)
         words = telling_words(text)
-        for key, source in product(("".join(words_of(text)), "".join(words)), sources):
-            if found := source.get(key):
-                return found
+        key = "".join(words)
+        for spelling in [key] if key == text else ["".join(words_of(text)), key]:
+            for source in sources:
+                if spelling in source:
+                    return source[spelling]
         if len(words) == 1 and by_script.table.get(key):
             return None  # a word in its own right, as "news" is no plural of "new"
         return next((source[key] for key in variants(words) for source in sources if key in source), None)

@@ -42,6 +42,8 @@ def is_recognised(text: str, language: str, age: int = OLDEST_ESTIMATE) -> bool:
     language = base_language(language)
     if language not in FITTED_LANGUAGES and not HANGUL.search(text):
         return False  # an English word may be a curse in the list's language
+    if _vocabulary().get(text) and not GRADER.label(text, language):
+        return text not in _held()  # most entries, and nothing to take apart
     if not text.isascii() and (picture := _PICTURE.search(text)):
         return _is_picture(picture[1], _PICTURE.sub("", text, count=1).strip(), language, age)
     if _LETTER.fullmatch(text):
