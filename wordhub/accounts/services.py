@@ -35,6 +35,13 @@ def set_moderator(user: User, moderator: bool) -> None:
     user.save(update_fields=["is_moderator"])
 
 
+def begin_password_reset(user: User) -> None:
+    """Gives a user without a password one that nobody knows, so that replacing it revokes their tokens."""
+    if not user.has_usable_password():
+        user.set_password(secrets.token_urlsafe(32))
+        user.save(update_fields=["password"])
+
+
 def password_reset_path(user: User) -> str:
     key = default_token_generator.make_token(user)
     return reverse("account_reset_password_from_key", kwargs={"uidb36": user_pk_to_url_str(user), "key": key})

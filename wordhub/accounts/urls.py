@@ -7,5 +7,6 @@ urlpatterns = [
     path("tokens/<int:token_id>/revoke/", views.revoke_token, name="revoke_token"),
     path("first-moderator/<slug:key>/", views.founder, name="founder"),
     path("password/reset/", views.reset_password, name="account_reset_password"),
+    path("confirm-email/<str:key>/", views.confirm_email, name="account_confirm_email"),
     path("", include("allauth.account.urls")),
 ]

@@ -1,9 +1,10 @@
 from allauth.account import views as allauth_views
+from allauth.account.models import EmailAddress, EmailConfirmationHMAC
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import ValidationError
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -24,6 +25,8 @@ def account(request: SignedInRequest) -> HttpResponse:
         secret = tokens.issue_token(request.user, form.cleaned_data["name"])
         form = TokenForm()
     context = {"form": form, "secret": secret, "tokens": request.user.tokens.all()}
+    if settings.MAIL_URL:
+        context["unconfirmed"] = EmailAddress.objects.filter(user=request.user, verified=False).first()
     return render(request, "accounts/account.html", context)
 
 
@@ -59,4 +62,14 @@ def reset_password(request: HttpRequest) -> HttpResponse:
     if not settings.MAIL_URL:
         return render(request, "accounts/reset_without_mail.html")
     response: HttpResponse = allauth_views.password_reset(request)
+    return response
+
+
+@login_required
+def confirm_email(request: SignedInRequest, key: str) -> HttpResponse:
+    """Otherwise a stranger at a mistyped address could confirm it, and then reset the password."""
+    confirmation = EmailConfirmationHMAC.from_key(key)
+    if confirmation and confirmation.email_address.user != request.user:
+        raise PermissionDenied(_("Sign in to the account that gave this address, then open the link again."))
+    response: HttpResponse = allauth_views.confirm_email(request, key=key)
     return response

@@ -2,6 +2,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from wordhub.accounts.management.base import AccountCommand
+from wordhub.accounts.services import begin_password_reset
 
 
 class Command(AccountCommand):
@@ -11,4 +12,6 @@ class Command(AccountCommand):
         parser.add_argument("name")
 
     def handle(self, *args: Any, name: str, **options: Any) -> None:
-        self.print_reset_link(self.find_user(name))
+        user = self.find_user(name)
+        begin_password_reset(user)
+        self.print_reset_link(user)
