@@ -3,6 +3,9 @@
 import re
 import subprocess
 import sys
+import zipfile
+from email import message_from_bytes
+from pathlib import Path
 
 import pytest
 
@@ -16,6 +19,15 @@ def wheel(tmp_path):
         [sys.executable, "-m", "build", "--outdir", tmp_path, ROOT], check=True, capture_output=True
     )
     return next(tmp_path.glob("*.whl"))
+
+
+def test_the_wheel_declares_and_carries_the_licences_of_its_data(tmp_path):
+    with zipfile.ZipFile(wheel(tmp_path)) as built:
+        names = built.namelist()
+        metadata = message_from_bytes(built.read(next(name for name in names if name.endswith("/METADATA"))))
+    assert {"MIT", "CC0-1.0", "CC-BY-SA-4.0"} <= set(metadata["License-Expression"].split(" AND "))
+    carried = {Path(name).name for name in names if ".dist-info/licenses/" in name}
+    assert carried >= {"LICENSE", "CC0-1.0.txt", "CC-BY-SA-4.0.txt", "NOTICE.md", "WORDNET-LICENSE.txt"}
 
 
 def git_url(tmp_path):
