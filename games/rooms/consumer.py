@@ -20,9 +20,11 @@ from games.rooms.frames import Feed, Scene, encode
 from games.rooms.game import Json, MalformedError
 from games.rooms.hall import Hall
 from games.rooms.keeper import Keeper
+from games.rooms.meter import metered
 from games.rooms.store import RoomGoneError
 from games.rooms.threads import in_thread
 from games.rules.game import RuleError
+from wordhub.open_files import most_sockets
 
 SOCKETS_A_MEMBER = 4
 MAX_ONLOOKERS = 60
@@ -36,6 +38,7 @@ hall = Hall()
 class RoomConsumer(AsyncWebsocketConsumer):
     # The hall listens to the channel layer once for the whole process, so a socket needs no channel.
     channel_layer_alias = "none"
+    open_count = 0
 
     def __init__(self) -> None:
         super().__init__()
@@ -48,9 +51,12 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self._allowance = wire.Allowance()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        RoomConsumer.open_count += 1
         try:
-            await super().__call__(scope, receive, send)
+            with metered(scope, receive) as counted:
+                await super().__call__(scope, counted, send)
         finally:
+            RoomConsumer.open_count -= 1
             self._leave()
             for task in self._tasks:
                 task.cancel()
@@ -75,6 +81,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self._feed = Feed(self.member_id)
         await self.accept()
         self._tasks = [asyncio.create_task(self._write()), asyncio.create_task(self._end_when_silent())]
+        if RoomConsumer.open_count > most_sockets():
+            return self.dismiss("unavailable")
         return await self._enter(request, scope["url_route"]["kwargs"]["code"])
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:

@@ -1,4 +1,5 @@
 import json
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -7,6 +8,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from games.rooms import wire
 from tests.games.rooms.client import Phone, gather, reach
+from tests.support.processes import wait_until
 
 
 @pytest.fixture
@@ -85,12 +87,17 @@ def test_an_oversized_message_or_a_flood_closes_only_its_own_socket(phones):
 
 
 @pytest.mark.slow
-def test_a_frame_past_the_web_servers_own_ceiling_drops_only_its_socket(phones):
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux says how much a socket has received.")
+def test_an_oversized_message_is_cut_off_before_its_end_and_drops_only_its_socket(phones):
     host, huge, _other = phones
     host.catch_up()
+
+    def a_message_that_waits_to_end():
+        yield from ["x" * 2**18] * 8
+        wait_until(lambda: huge.socket.close_code, "the hub to cut the socket off", 20)
+
     with suppress(ConnectionClosed):
-        huge.socket.send("x" * (16 * 1024 * 1024 + 1))
-    assert huge.close_code() != 4420
+        huge.socket.send(a_message_that_waits_to_end())
     host.until(lambda: host.room["members"][1]["presence"] == "away")
     host.send("chat", text="peace")
 

@@ -1,0 +1,110 @@
+"""Cuts off a socket in the middle of an oversized message.
+
+Granian hands a message over only once it has all of it, up to 64 MB, and has no setting for less. So a thread
+compares the bytes that Linux has received on each socket with those that have come out as messages.
+"""
+
+import os
+import socket
+import struct
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+MAX_UNDELIVERED_BYTES = 2**20
+FRAME_HEADER_BYTES = 14
+SHORTEST_PAUSE = 0.01
+# With many sockets a look takes longer, and the pause grows to match.
+PAUSE_TO_LOOK = 30
+# Small, so that little can arrive between two looks.
+RECEIVE_BUFFER_BYTES = 32_768
+# tcpi_bytes_received, in Linux's struct tcp_info.
+BYTES_RECEIVED = struct.Struct("128xQ")
+
+
+@dataclass(eq=False)
+class Meter:
+    peer: tuple[str, int]
+    delivered: int = 0
+    descriptor: int | None = None
+
+
+_meters: set[Meter] = set()
+_has_meters = threading.Event()
+
+
+@contextmanager
+def metered(scope: Any, receive: Any) -> Iterator[Any]:
+    """Yields what to use in place of `receive`."""
+    if sys.platform != "linux" or not scope.get("client"):
+        yield receive
+        return
+    meter = Meter((scope["client"][0], int(scope["client"][1])))
+
+    async def counted() -> Any:
+        event = await receive()
+        meter.delivered += FRAME_HEADER_BYTES + len(event.get("bytes") or (event.get("text") or "").encode())
+        return event
+
+    _meters.add(meter)
+    _has_meters.set()
+    _start_watching()
+    try:
+        yield counted
+    finally:
+        _meters.remove(meter)
+        if not _meters:
+            _has_meters.clear()
+
+
+@cache
+def _start_watching() -> None:
+    threading.Thread(target=_watch, name="meter", daemon=True).start()
+
+
+def _watch() -> None:
+    while _has_meters.wait():
+        began, meters = time.thread_time(), _meters.copy()
+        with suppress(OSError):
+            _find_descriptors(meters)
+        for meter in meters:
+            _cut_off_if_over(meter)
+        time.sleep(max(SHORTEST_PAUSE, PAUSE_TO_LOOK * (time.thread_time() - began)))
+
+
+def _find_descriptors(meters: set[Meter]) -> None:
+    if not (new := {meter.peer: meter for meter in meters if meter.descriptor is None}):
+        return
+    known = {meter.descriptor for meter in meters}
+    for descriptor in map(int, os.listdir("/proc/self/fd")):  # noqa: PTH208
+        if descriptor not in known:
+            with suppress(OSError), _borrowed(descriptor) as connection:
+                if meter := new.get(connection.getpeername()[:2]):
+                    meter.descriptor = descriptor
+                    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, RECEIVE_BUFFER_BYTES)
+
+
+def _cut_off_if_over(meter: Meter) -> None:
+    if meter.descriptor is None:
+        return
+    with suppress(OSError), _borrowed(meter.descriptor) as connection:
+        facts = connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, BYTES_RECEIVED.size)
+        is_over = BYTES_RECEIVED.unpack(facts)[0] - meter.delivered > MAX_UNDELIVERED_BYTES
+        # A socket that has just closed may have left its descriptor to another.
+        if is_over and connection.getpeername()[:2] == meter.peer:
+            connection.shutdown(socket.SHUT_RDWR)
+
+
+@contextmanager
+def _borrowed(descriptor: int) -> Iterator[socket.socket]:
+    """Not a copy: to close a copy of SQLite's descriptor would drop its locks."""
+    connection = socket.socket(fileno=descriptor)
+    try:
+        yield connection
+    finally:
+        connection.detach()
