@@ -5,14 +5,17 @@ Redis only hurries a job: its state is in the database, where its app's `tasks.s
 
 import logging
 import os
+import sys
 import threading
 from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
 from queue import Empty, SimpleQueue
+from types import ModuleType
 from typing import Any
 
 from celery import Celery, Task
+from celery.loaders.app import AppLoader
 from django.apps import apps
 from django.conf import settings
 from django.db import connection, transaction
@@ -27,7 +30,17 @@ MOST_ATTEMPTS = 8
 IMPATIENT = {"max_retries": 0, "socket_connect_timeout": 1, "socket_timeout": 1}
 
 logger = logging.getLogger(__name__)
-app = Celery("wordhub")
+
+
+class _InstalledOnly(AppLoader):
+    def import_from_cwd(self, module: str, imp: Any = None, package: str | None = None) -> ModuleType:
+        return import_module(module, package)
+
+
+# Celery puts the current folder first on the path: for good as it makes an app, and again as it loads tasks.
+_path = sys.path.copy()
+app = Celery("wordhub", loader=f"{__name__}:_InstalledOnly")
+sys.path[:] = _path
 app.config_from_object("django.conf:settings", namespace="CELERY")
 app.autodiscover_tasks()
 

@@ -10,6 +10,8 @@ from wordhub import __version__
 def main() -> None:
     # Not setdefault: another project's settings may be named in the user's shell.
     os.environ["DJANGO_SETTINGS_MODULE"] = "wordhub.settings"
+    # Otherwise a Python that the hub starts would import from the current folder.
+    os.environ["PYTHONSAFEPATH"] = "1"
     match sys.argv[1:]:
         case ["--version" | "version"]:
             print(f"WordHub {__version__}")

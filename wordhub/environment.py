@@ -11,6 +11,8 @@ from platformdirs import user_data_path
 
 from wordhub.secret import stored_secret
 
+SHORTEST_SECRET = 50
+
 
 def text(name: str) -> str:
     """An empty value counts as none, since .env files are full of them."""
@@ -45,8 +47,13 @@ def data_folder() -> Path:
 
 
 def secret(folder: Path) -> str:
+    given = os.environ.get("WORDHUB_SECRET", "")
+    if 0 < len(given) < SHORTEST_SECRET:
+        _refuse(
+            "WORDHUB_SECRET", f"must be {SHORTEST_SECRET} or more random characters, or links could be forged"
+        )
     try:
-        return os.environ.get("WORDHUB_SECRET") or stored_secret(folder / "secret")
+        return given or stored_secret(folder / "secret")
     except OSError as error:
         _refuse("WORDHUB_DATA", f"must let this user keep a secret, and {folder} does not ({error.strerror})")
 

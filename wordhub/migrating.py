@@ -17,10 +17,11 @@ LONGEST_WAIT = 24 * 3600
 @contextmanager
 def setup_lock() -> Iterator[None]:
     """Released by the database or the system if its holder dies."""
-    _check_database()
+    check_database()
     if connection.vendor == "sqlite":
         # An empty database of its own is a file lock that works on every system.
         with closing(sqlite3.connect(settings.DATA_DIR / "setup.lock", timeout=LONGEST_WAIT)) as lock:
+            lock.execute("PRAGMA journal_mode=OFF")  # A journal would need room on the disk.
             lock.execute("BEGIN EXCLUSIVE")
             yield
         return
@@ -44,7 +45,7 @@ def holds_a_hub() -> bool:
     return MigrationRecorder(connection).has_table()
 
 
-def _check_database() -> None:
+def check_database() -> None:
     try:
         if connection.vendor == "postgresql":
             # Past the pool, which keeps the reason for a refusal to itself.

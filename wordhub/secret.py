@@ -12,5 +12,6 @@ def stored_secret(path: Path) -> str:
         with NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
             draft.write(secrets.token_urlsafe(50))
             draft.flush()
+            os.fsync(draft.fileno())
             os.link(draft.name, path)
     return path.read_text().strip()

@@ -1,3 +1,4 @@
+import ssl
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -9,6 +10,7 @@ from redis.connection import parse_url
 
 from wordhub import environment
 from wordhub.site.outages import without_traceback
+from wordhub.site.postgres.watchful import WatchfulConnection
 from wordhub.words.limits import MAX_FILE_BYTES
 
 django_stubs_ext.monkeypatch()
@@ -107,12 +109,16 @@ database: dict[str, Any] = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA
 if DATABASE_URL:
     database = environ.Env.db_url_config(DATABASE_URL)
 if database["ENGINE"].endswith("sqlite3"):
-    options = {"init_command": "PRAGMA journal_mode=WAL", "transaction_mode": "IMMEDIATE", "timeout": 30}
+    # A commit waits for the disk, whatever this build's default. macOS needs fullfsync to do so.
+    pragmas = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", f"journal_size_limit={4 * 2**20}")
+    init_command = ";".join(f"PRAGMA {pragma}" for pragma in pragmas)
+    options = {"init_command": init_command, "transaction_mode": "IMMEDIATE", "timeout": 30}
 else:
     database |= {"ENGINE": "wordhub.site.postgres", "CONN_HEALTH_CHECKS": True}
     # The pool does not retry by itself, where it would back off for minutes: the next request does.
     pool = {"min_size": 1, "max_size": 16, "timeout": 0.5, "reconnect_timeout": 0}
-    options = {"pool": pool, "connect_timeout": 5, "tcp_user_timeout": 10_000}
+    options = {"connect_timeout": 5, "tcp_user_timeout": 10_000}
+    options["pool"] = pool | {"connection_class": WatchfulConnection}
 database["OPTIONS"] = options | database.get("OPTIONS", {})
 DATABASES = {"default": database}
 
@@ -131,6 +137,9 @@ CHANNEL_LAYERS = {
 }
 
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
+if urlsplit(REDIS_URL).scheme == "rediss":
+    # Left alone, Celery would take any certificate. The cache and the channel layer check it by default.
+    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
 CELERY_TASK_ALWAYS_EAGER = not REDIS_URL
 CELERY_TASK_EAGER_PROPAGATES = CELERY_TASK_IGNORE_RESULT = True
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None
@@ -140,6 +149,7 @@ CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 # Beat writes this file after every sweep, which is what its health check looks at.
 CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_DIR / "beat")
 CELERY_BEAT_SYNC_EVERY = 1
+CELERY_BEAT_SCHEDULER = "wordhub.site.scheduler:Scheduler"
 
 # Room for a paste well past the file limit, so that its refusal can hand the text back.
 MAX_REQUEST_BYTES = DATA_UPLOAD_MAX_MEMORY_SIZE = 4 * MAX_FILE_BYTES
@@ -178,6 +188,7 @@ CORS_EXPOSE_HEADERS = ["ETag", "Retry-After", "Words-Left-Out", "Words-Needed"]
 
 # Accounts
 
+SESSION_ENGINE = "wordhub.accounts.sessions"
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 AUTH_PASSWORD_VALIDATORS = [

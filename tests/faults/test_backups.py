@@ -9,6 +9,8 @@ import pytest
 from tests.support.cast import FARM
 from tests.support.curator import Curator, upload_cover, wait_for_cover
 from tests.support.hub import ROOT, Hub, bare_hub
+from tests.support.postgres import Postgres, query
+from tests.support.processes import is_listening, wait_until
 from tests.support.uploaders import NO_LIMITS, stored_hashes, uploading
 
 pytestmark = pytest.mark.slow
@@ -32,6 +34,11 @@ from django.db import connection
 with connection.cursor() as cursor:
     cursor.execute("SELECT username FROM later_release_badge JOIN accounts_user u ON user_id = u.id")
     print(json.dumps([name for (name,) in cursor.fetchall()]))
+"""
+PAUSED_RESTORE = """
+from wordhub.site.backups import restoring
+restoring.migrate = lambda: input("paused")
+restoring.restore(open(%r, "rb"), overwrite=False)
 """
 NEXT_USER_ID = "from wordhub.accounts.models import User; u = User.objects.create(); print(u.pk); u.delete()"
 
@@ -134,3 +141,45 @@ def test_a_later_release_migrates_a_backup_on_and_this_one_can_take_the_hub_back
         "no such table" in (error := hub.run("shell", "-c", BADGES, check=False).stderr)
         or "not exist" in error
     )
+
+
+def is_refused(hub, file):
+    return "A hub is running" in hub.run("restore", file, "--overwrite", check=False).stderr
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+def test_a_restore_is_refused_while_any_of_the_hubs_processes_runs(saved, new_hub, redis, kind):
+    hub = new_hub(kind)
+    hub.env["REDIS_URL"] = redis.url
+    with hub:
+        code = hub.publish(title="Farm", language="en", words=FARM)["code"]
+        assert is_refused(hub, saved.file)
+        assert hub.api().get(f"/api/v1/lists/{code}/").json()["words"] == FARM
+    for command, banner in (("worker", "[queues]"), ("beat", "is starting")):
+        with hub.running(command):
+            wait_until(lambda banner=banner: banner in hub.log.read_text(), command)
+            assert is_refused(hub, saved.file)
+    hub.run("restore", saved.file, "--overwrite")
+
+
+def test_a_restore_is_still_refused_after_postgresql_has_restarted(saved, tmp_path):
+    with Postgres() as postgres, bare_hub(tmp_path, DATABASE_URL=postgres.url()) as hub:
+        postgres.stop()
+        postgres.start()
+        wait_until(
+            lambda: query(postgres.url(), "SELECT FROM pg_locks WHERE locktype = 'advisory'"), "it", 30
+        )
+        assert is_refused(hub, saved.file)
+
+
+@pytest.mark.parametrize("kind", ["sqlite", "postgresql"])
+def test_a_hub_that_starts_during_a_restore_waits_for_it(saved, new_hub, kind):
+    hub = new_hub(kind)
+    with hub.running("shell", "-c", PAUSED_RESTORE % str(saved.file)) as restore:
+        wait_until(lambda: "paused" in hub.log.read_text(), "the restore")
+        with hub.running("serve", "--port", hub.port):
+            wait_until(lambda: "being restored" in hub.log.read_text(), "the hub to wait", 60)
+            assert not is_listening(hub.port)
+            restore.communicate(b"\n")
+            wait_until(lambda: is_listening(hub.port), "the hub")
+            assert hub.api().get(f"/api/v1/lists/{saved.code}/").status_code == 200

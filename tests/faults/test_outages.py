@@ -1,12 +1,17 @@
 import signal
+import time
+from concurrent.futures import ThreadPoolExecutor
 
+import psycopg
 import pytest
+from redis import Redis
 
 from tests.support.cast import FARM, PASSWORD
 from tests.support.curator import Curator, upload_cover, wait_for_cover
 from tests.support.hub import bare_hub
-from tests.support.postgres import Postgres
+from tests.support.postgres import Postgres, blocked_sessions
 from tests.support.processes import wait_until
+from wordhub.site.postgres.watchful import SILENT_SECONDS
 
 pytestmark = pytest.mark.slow
 
@@ -48,6 +53,18 @@ def test_without_redis_lists_are_read_and_written_and_jobs_run_late(tmp_path, po
             assert api.get(wait_for_cover(api, code)).headers["Content-Type"] == "image/jpeg"
         assert returning.post("/accounts/login/", **credentials).status_code == 302
         assert hub.api().get("/healthz").json() == {"database": "ok", "redis": "ok"}
+        assert 'File "' not in hub.log.read_text()
+
+
+def test_beat_says_in_one_line_that_redis_is_down_and_then_sends_again(tmp_path, redis):
+    hub, queues = bare_hub(tmp_path, REDIS_URL=redis.url), Redis.from_url(redis.url)
+    with hub.running("beat"):
+        wait_until(lambda: queues.llen("celery"), "a sweep")
+        redis.stop()
+        wait_until(lambda: "apply scheduled task" in hub.log.read_text(), "beat to meet the outage", 60)
+        redis.start()
+        wait_until(lambda: queues.llen("celery"), "another sweep", 60)
+    assert 'File "' not in hub.log.read_text()
 
 
 def test_without_postgresql_the_answer_is_503_and_then_all_recovers_unaided(tmp_path, redis):
@@ -79,3 +96,25 @@ def test_without_postgresql_the_answer_is_503_and_then_all_recovers_unaided(tmp_
             assert curator.pages.get("/lists/mine/").status_code == 200
             wait_for_cover(api, covered_list(hub))
             assert "Traceback" not in hub.log.read_text()
+
+
+def test_a_frozen_postgresql_gets_503_but_a_wait_for_a_lock_is_seen_through(tmp_path):
+    with Postgres() as postgres, bare_hub(tmp_path, DATABASE_URL=postgres.url()) as hub:
+        api = hub.api(hub.moderator_token)
+        path = hub.publish(title="Farm", language="en", words=FARM)["url"]
+        with ThreadPoolExecutor(20) as threads:
+            with psycopg.connect(postgres.url()) as other:
+                other.execute("SELECT FROM lists_wordlist FOR UPDATE")
+                edit = threads.submit(api.patch, path, json={"title": "Barn"})
+                wait_until(lambda: blocked_sessions(postgres.url()), "the edit to wait")
+                time.sleep(3 * SILENT_SECONDS)
+            assert edit.result().status_code == 200
+
+            with postgres.frozen():
+                # More than the pool holds, and given up on before the pool would.
+                for answer in threads.map(lambda _: api.get(path, timeout=25), range(20)):
+                    assert_clean_503(answer, "application/problem+json")
+                assert api.get("/healthz", timeout=25).json()["database"] == "down"
+        wait_until(lambda: api.get("/healthz").is_success, "the hub to recover")
+        assert api.get(path).json()["title"] == "Barn"
+        assert "Traceback" not in hub.log.read_text()

@@ -40,14 +40,27 @@ def test_a_bad_file_is_refused_without_opening_the_database(tmp_path, data, caus
         call_command("restore", tmp_path / "file", "--overwrite")
 
 
-def test_a_backup_replaces_neither_the_secret_nor_a_folder(tmp_path):
-    for path in (settings.DATA_DIR / "secret", tmp_path):
-        with pytest.raises(CommandError, match="may replace"):
+@pytest.mark.parametrize("data", [b"", b"my thesis", gzip.compress(b"my thesis"), b"\x1f\x8b"], ids=range(4))
+def test_a_backup_replaces_no_other_file_even_through_a_link(tmp_path, data):
+    (tmp_path / "file").write_bytes(data)
+    (tmp_path / "link").symlink_to("file")
+    for path in (tmp_path / "file", tmp_path / "link", tmp_path, settings.DATA_DIR / "secret"):
+        with pytest.raises(CommandError, match="is not a backup"):
             call_command("backup", path)
+    assert (tmp_path / "file").read_bytes() == data
+
+
+@pytest.mark.slow
+def test_a_backup_replaces_an_earlier_one_but_takes_no_name_of_the_databases(tmp_path):
+    (hub := Hub(tmp_path)).add_user("mina")
+    (tmp_path / "hub.backup").write_bytes(backup_bytes())
+    hub.run("backup", "hub.backup")
+    assert b"mina" in gzip.decompress((tmp_path / "hub.backup").read_bytes())
+    assert hub.run("backup", "data/wordhub.sqlite3-reserve", check=False).returncode == 1
 
 
 def test_a_failed_backup_leaves_the_earlier_one_and_no_draft(tmp_path):
     (folder := tmp_path / "backups").mkdir()
-    (folder / "hub.backup").write_text("earlier")
+    (folder / "hub.backup").write_bytes(earlier := backup_bytes())
     assert "holds no hub" in Hub(tmp_path).run("backup", folder / "hub.backup", check=False).stderr
-    assert [path.read_text() for path in folder.iterdir()] == ["earlier"]
+    assert [path.read_bytes() for path in folder.iterdir()] == [earlier]

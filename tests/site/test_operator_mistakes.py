@@ -17,6 +17,7 @@ pytestmark = pytest.mark.slow
         ("DATABASE_URL", "db/wordhub"),
         ("DATABASE_URL", "postgres://me:hush/hush@db/wordhub"),
         ("EMAIL_URL", "pigeon://me:hush@loft"),
+        ("WORDHUB_SECRET", "hush"),
         ("WORDHUB_PROXIES", "yes"),
         ("WORDHUB_READS_PER_MINUTE", "-1"),
         ("WORDHUB_DATA", __file__),
@@ -47,6 +48,11 @@ def test_a_missing_or_unfit_database_is_named_with_the_reason(tmp_path, postgres
     for name, reason in (("typo", "does not exist"), ("latin", "needs UTF8")):
         hub = Hub(tmp_path, DATABASE_URL=postgres.url(name))
         assert reason in hub.run("add_user", "mina", check=False).stderr
+
+
+def test_a_public_address_whose_links_would_all_be_broken_is_refused(tmp_path):
+    hub = Hub(tmp_path, WORDHUB_URL="https://words.example/hub")
+    assert "no path" in hub.run("serve", "--port", hub.port, check=False).stderr
 
 
 def test_help_and_version_are_the_hubs_own(tmp_path):

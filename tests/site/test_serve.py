@@ -1,10 +1,17 @@
 import re
+import socket
+import sys
+from contextlib import ExitStack
 
 import httpx
 import pytest
 
+from tests.games.rooms.client import Phone, gather
 from tests.support.cast import FARM
-from tests.support.hub import Hub
+from tests.support.curator import upload_cover, wait_for_cover
+from tests.support.hub import Hub, bare_hub
+from tests.support.processes import wait_until
+from wordhub import open_files
 
 
 def test_a_first_start_prints_its_address_and_link_and_opens_on_a_full_catalogue(hub):
@@ -31,3 +38,45 @@ def test_the_hub_runs_on_postgresql_and_redis(tmp_path, postgres, redis):
         made = hub.publish(title="농장 친구", language="ko", words=FARM)
         assert made["code"] in hub.api().get("/api/v1/lists/", params={"q": "농장 친구"}).text
         assert httpx.get(f"{hub.url}/healthz").json() == {"database": "ok", "redis": "ok"}
+
+
+@pytest.mark.slow
+def test_no_process_imports_from_the_current_folder(tmp_path, redis):
+    # Ours, a library's, Python's own, and those that libraries import if they can.
+    for name in ["api", "games", "wordhub", "PIL", "celery", "brotli", "zstandard", *sys.stdlib_module_names]:
+        (tmp_path / f"{name}.py").write_text(f"print('imported from here: {name}', flush=True)")
+    hub = bare_hub(tmp_path, arguments=["--workers", 2], REDIS_URL=redis.url)
+    hub.program = (sys.executable, "-P", *hub.program[1:])  # as an installed command is
+    with hub, hub.running("worker"), hub.running("beat"):
+        api = hub.api(hub.moderator_token)
+        upload_cover(api, code := hub.publish(title="Farm", language="en", words=FARM)["code"])
+        wait_for_cover(api, code)
+        wait_until(lambda: "is starting" in hub.log.read_text(), "beat")
+    assert "imported from here" not in hub.log.read_text()
+
+
+def limited_hub(folder, limit):
+    hub = bare_hub(folder)
+    hub.program = ("sh", "-c", f'ulimit {limit} && exec "$@"', "sh", *hub.program)
+    return hub
+
+
+@pytest.mark.slow
+def test_the_usual_limit_on_open_files_does_not_bound_connections(tmp_path):
+    open_files.raise_limit()
+    with limited_hub(tmp_path, "-Sn 1024") as hub, ExitStack() as idle:
+        for _ in range(1200):
+            idle.enter_context(socket.create_connection(("127.0.0.1", hub.port)))
+        assert hub.api().get("/healthz", timeout=20).status_code == 200
+        gather([hub.url], 2)
+
+
+@pytest.mark.slow
+def test_under_a_hard_limit_sockets_leave_room_for_pages(tmp_path):
+    with limited_hub(tmp_path, "-n 256") as hub:
+        assert "lets 128 phones" in hub.log.read_text()
+        phones = [phone for _ in range(8) for phone in gather([hub.url], 16)]
+        assert Phone(hub.url, phones[0].code).close_code() == 4424
+        assert hub.api().get("/lists/").status_code == 200
+        phones.pop().socket.close()
+        wait_until(lambda: Phone(hub.url, phones[0].code).state, "a place", 20)

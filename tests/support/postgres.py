@@ -2,10 +2,12 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import tempfile
 import uuid
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
@@ -46,6 +48,23 @@ class Postgres:
 
     def stop(self):
         self._run("pg_ctl", "stop", "--wait", "--mode=fast")
+
+    @contextmanager
+    def frozen(self):
+        """It takes connections and never answers. Each of its processes leads a group of its own."""
+        first = int((self.folder / "data/postmaster.pid").read_text().split()[0])
+        others = [pid for (pid,) in query(self.url(), "SELECT pid FROM pg_stat_activity")]
+
+        def tell_all(order):
+            for pid in [first, *others]:
+                with suppress(ProcessLookupError):
+                    os.kill(pid, order)
+
+        tell_all(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            tell_all(signal.SIGCONT)
 
     def url(self, name="postgres"):
         return f"postgres://wordhub@127.0.0.1:{self.port}/{name}"

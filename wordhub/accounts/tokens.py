@@ -3,6 +3,7 @@ from hashlib import sha256
 
 from django.utils import timezone
 
+from wordhub import disk
 from wordhub.accounts.models import ApiToken, User
 
 
@@ -18,6 +19,7 @@ def issue_token(user: User, name: str) -> str:
     return secret
 
 
+@disk.using_reserve()
 def revoke_token(user: User, token_id: int) -> bool:
     deleted, _ = user.tokens.filter(pk=token_id).delete()
     return bool(deleted)
@@ -29,5 +31,6 @@ def user_for_token(secret: str) -> User | None:
     if token is None:
         return None
     if token.last_used_on != (today := timezone.localdate()):
-        found.update(last_used_on=today)
+        with disk.skipped_when_full():
+            found.update(last_used_on=today)
     return token.user

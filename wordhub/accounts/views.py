@@ -1,3 +1,5 @@
+from contextlib import nullcontext
+
 from allauth.account import views as allauth_views
 from allauth.account.models import EmailAddress, EmailConfirmationHMAC
 from django.conf import settings
@@ -11,6 +13,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from wordhub import disk
 from wordhub.accounts import services, tokens
 from wordhub.accounts.forms import FounderForm, TokenForm
 from wordhub.accounts.requests import SignedInRequest
@@ -56,6 +59,13 @@ def founder(request: HttpRequest, key: str) -> HttpResponse:
     login(request, user)
     messages.success(request, _("You are this hub's first moderator."))
     return redirect("moderation:queue")
+
+
+def sign_in(request: HttpRequest) -> HttpResponse:
+    """Signing in notes the time, which must not fail it on a full disk."""
+    with disk.using_reserve() if request.method == "POST" else nullcontext():
+        response: HttpResponse = allauth_views.login(request)
+    return response
 
 
 def reset_password(request: HttpRequest) -> HttpResponse:

@@ -10,6 +10,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from redis import RedisError
 
+from wordhub import disk
 from wordhub.accounts.models import Letter
 from wordhub.lists import catalogue
 from wordhub.lists.models import Cover, Draft, Theme
@@ -33,7 +34,10 @@ def home(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_safe
 def health(request: HttpRequest) -> HttpResponse:
-    parts = {"database": "ok", "redis": "ok" if settings.REDIS_URL else "unused"}
+    parts = {
+        "database": "full" if disk.is_full() else "ok",
+        "redis": "ok" if settings.REDIS_URL else "unused",
+    }
     try:
         if _jobs_are_late():
             parts["jobs"] = "late"
@@ -43,7 +47,7 @@ def health(request: HttpRequest) -> HttpResponse:
         cache.get("health")
     except RedisError:
         parts["redis"] = "down"
-    # Without Redis the hub still serves, and a balancer must not drop every process.
+    # Without Redis, or on a full disk, the hub still serves, and a balancer must not drop every process.
     return JsonResponse(parts, status=503 if parts["database"] == "down" else 200)
 
 

@@ -9,6 +9,7 @@ import zlib
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
 from datetime import timedelta
+from pathlib import Path
 from typing import IO, Any
 
 from django.utils.duration import duration_string
@@ -46,6 +47,15 @@ def read(file: IO[bytes]) -> tuple[set[tuple[str, str]], Iterator[bytes]]:
     if header["format"] > FORMAT:
         raise BackupError("A later release of WordHub made that backup. Upgrade first.")
     return {(app, name) for app, name in header["migrations"]}, lines
+
+
+def is_backup(path: Path) -> bool:
+    """Judged by its beginning, so a damaged one counts."""
+    try:
+        with gzip.open(path) as lines:
+            return lines.readline(len(MARK)) == MARK
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        return False
 
 
 def _as_text(value: object) -> Any:

@@ -8,6 +8,7 @@ from django.db import connection, transaction
 from django.db.models import BinaryField, Field, JSONField, Max, Model, TextField
 from django.db.models.functions import Cast, Length
 
+from wordhub import disk
 from wordhub.site.backups import archive, schema
 
 FETCH_BYTES = 16 * 2**20
@@ -15,6 +16,7 @@ PLAIN_ROW_BYTES = 8000
 
 
 def save(file: IO[bytes]) -> None:
+    disk.hold_database_open()
     with _snapshot():
         if not (migrations := schema.applied()):
             raise archive.BackupError("This database holds no hub. Check WORDHUB_DATA and DATABASE_URL.")

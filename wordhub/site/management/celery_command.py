@@ -2,6 +2,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from wordhub.celery import app
+from wordhub.site import running
 
 
 class CeleryCommand(BaseCommand):
@@ -12,4 +13,5 @@ class CeleryCommand(BaseCommand):
     def celery(self, *arguments: str) -> None:
         if not settings.REDIS_URL:
             raise CommandError("Set REDIS_URL. Without Redis, `serve` runs the jobs itself.")
+        running.declare()
         app.start(list(arguments))

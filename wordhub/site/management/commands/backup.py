@@ -10,7 +10,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
 from wordhub.migrating import database_name
-from wordhub.site.backups.archive import BackupError
+from wordhub.site.backups.archive import BackupError, is_backup
 from wordhub.site.backups.saving import save
 
 
@@ -34,16 +34,24 @@ class Command(BaseCommand):
 
 def _save_whole(path: Path) -> None:
     """An earlier backup at `path` stays until this one is on the disk."""
-    database = Path(str(settings.DATABASES["default"]["NAME"])).resolve()
-    in_use = [settings.DATA_DIR / "secret", *(Path(f"{database}{end}") for end in ("", "-wal", "-shm"))]
-    if path in in_use or (path.exists() and not path.is_file()):
-        raise BackupError(f"{path} is not a file that a backup may replace.")
+    _check_replaceable(path)
     descriptor, draft = mkstemp(prefix=f".{path.name}.", dir=path.parent)  # Readable by its owner only.
     try:
         with os.fdopen(descriptor, "wb") as file:
             save(file)
             file.flush()
             os.fsync(descriptor)
+        _check_replaceable(path)  # A long backup leaves time for a file to appear.
         Path(draft).replace(path)
     finally:
         Path(draft).unlink(missing_ok=True)
+
+
+def _check_replaceable(path: Path) -> None:
+    database = Path(str(settings.DATABASES["default"]["NAME"])).resolve()
+    # The hub makes these when it needs them, and would destroy a backup that lay there.
+    is_the_hubs = path.parent == database.parent and path.name.startswith(f"{database.name}-")
+    if is_the_hubs or (path.exists() and not (path.is_file() and is_backup(path))):
+        raise BackupError(
+            f"{path} is not a backup, and a backup may replace nothing else. Pick another name."
+        )

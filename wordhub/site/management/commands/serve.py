@@ -11,17 +11,22 @@ import segno
 from django.conf import settings
 from django.core.cache import cache
 from django.core.management import BaseCommand, CommandError
-from django.db import connections
+from django.db import DatabaseError, connections
+from django.utils.module_loading import import_string
 from granian import Granian
 from granian.constants import Interfaces
 from granian.log import LogLevels
 from redis import RedisError
 
 from games.rooms import network
+from wordhub import disk, open_files
 from wordhub.accounts.services import invite_founder
 from wordhub.lists.starter import load_starter_library, starter_lists
-from wordhub.migrating import migrate, setup_lock
+from wordhub.migrating import check_database, database_name, migrate, setup_lock
+from wordhub.site import running
 from wordhub.site.postgres.base import DatabaseWrapper
+
+FEW_SOCKETS = 2000
 
 
 class Command(BaseCommand):
@@ -40,15 +45,38 @@ class Command(BaseCommand):
             raise CommandError("Several workers share their rate limits through Redis. Set REDIS_URL.")
         if settings.MAIL_URL and not settings.PUBLIC_URL:
             raise CommandError("Links in mail must not come from a request's Host header. Set WORDHUB_URL.")
+        if urlsplit(settings.PUBLIC_URL).path:
+            raise CommandError("WORDHUB_URL must have no path: pages work only at the root of a host.")
         host = _bindable(host, port)
-        with setup_lock():
-            migrate()
-            load_starter_library(starter_lists())
-            invitation = invite_founder()
+        try:
+            # The log may be on the full disk too.
+            with disk.using_reserve():
+                self._announce(host, port, invitation=_prepare())
+        except DatabaseError as error:
+            if not disk.lacked_room(error):
+                raise
+            raise CommandError(f"The disk has no room to open or upgrade {database_name()}.") from error
+        disk.keep_reserve()
         connections.close_all()
         if isinstance(postgres := connections["default"], DatabaseWrapper):
             postgres.close_pool()  # or forked workers would share it
 
+        # A forked worker need not import everything again, which halves a restart. Only Linux forks safely.
+        multiprocessing.set_start_method("fork" if sys.platform == "linux" else "spawn")
+        Granian(
+            "wordhub.asgi.application",
+            address=host,
+            port=port,
+            interface=Interfaces.ASGINL,
+            workers=workers,
+            # By default, 1,024 idle connections would keep every other waiting.
+            backpressure=open_files.raise_limit(),
+            log_level=LogLevels.warning,
+            respawn_failed_workers=True,
+            workers_kill_timeout=5,
+        ).serve(target_loader=_load)
+
+    def _announce(self, host: str, port: int, invitation: str | None) -> None:
         address = settings.PUBLIC_URL or network.own_url(host, port)
         self.stdout.write(f"WordHub is at {address}/ with its data in {settings.DATA_DIR}")
         if not settings.PUBLIC_URL:
@@ -57,22 +85,10 @@ class Command(BaseCommand):
             self.stdout.write(f"Create the first moderator (the link works once): {address}{invitation}")
         self._warn_of_settings()
         self.stdout.flush()
-        # A forked worker need not import everything again, which halves a restart. Only Linux forks safely.
-        multiprocessing.set_start_method("fork" if sys.platform == "linux" else "spawn")
-        Granian(
-            "wordhub.asgi:application",
-            address=host,
-            port=port,
-            interface=Interfaces.ASGINL,
-            workers=workers,
-            log_level=LogLevels.warning,
-            respawn_failed_workers=True,
-            workers_kill_timeout=5,
-        ).serve()
 
     def _warn_of_settings(self) -> None:
-        if urlsplit(settings.PUBLIC_URL).path:
-            self.stdout.write("WORDHUB_URL has a path, but pages work only at the root of a host.")
+        if (sockets := open_files.most_sockets()) < FEW_SOCKETS:
+            self.stdout.write(f"The hard limit on open files (ulimit -Hn) lets {sockets} phones into rooms.")
         if settings.REDIS_URL:
             self.stdout.write("With Redis, covers, mail and large imports need `worker` and `beat` too.")
             try:
@@ -92,6 +108,25 @@ class Command(BaseCommand):
             code = StringIO()
             segno.make_qr(f"{urls[0]}/rooms/").terminal(code, compact=True)
             self.stdout.write(code.getvalue())
+
+
+def _prepare() -> str | None:
+    """Brings the database up to date. Gives the first moderator's invitation, if there is to be one."""
+    check_database()
+    running.declare()
+    with setup_lock():
+        migrate()
+        with disk.skipped_when_full():
+            load_starter_library(starter_lists())
+            return invite_founder()
+    return None
+
+
+def _load(target: str) -> Any:
+    """Runs in each web process. Granian's own loader looks in the current folder first."""
+    application = import_string(target)
+    disk.hold_database_open()
+    return application
 
 
 def _bindable(host: str, port: int) -> str:

@@ -1,0 +1,5 @@
+from wordhub import disk
+
+
+def sweep() -> None:
+    disk.keep_reserve()
