@@ -16,10 +16,6 @@ async def in_thread(work: Callable[[], Result]) -> Result:
     """Unlike Channels' own wrapper, keeps an SQLite connection open: opening one costs more than a move."""
 
     def run() -> Result:
-        if connection.vendor == "sqlite" and connection.connection is None:
-            # A commit then survives a killed server, though not a power cut, and waits for no disk.
-            with connection.cursor() as cursor:
-                cursor.execute("PRAGMA synchronous=NORMAL")
         try:
             return work()
         finally:

@@ -2,6 +2,7 @@
 
 from django.db import transaction
 
+from wordhub import disk
 from wordhub.accounts.models import User
 from wordhub.lists.models import WordList
 from wordhub.lists.publishing import lock_all
@@ -9,6 +10,7 @@ from wordhub.lists.reactions import set_rating
 from wordhub.lists.services import delete_list
 
 
+@disk.using_reserve()
 @transaction.atomic
 def delete_account(user: User) -> None:
     """Clients get the lists as removals. Others' forks stay, with their credit lines."""

@@ -11,6 +11,7 @@ from django.db.models import F
 from django.http import Http404
 from django.utils.translation import gettext as _
 
+from wordhub import disk
 from wordhub.accounts.models import User
 from wordhub.lists import licenses
 from wordhub.lists.access import Viewer, is_owner
@@ -84,6 +85,7 @@ def set_cover(word_list: WordList, cover_id: UUID | None) -> Version:
     return _revise(word_list, lambda content: replace(content, cover_id=cover_id), based_on=None)
 
 
+@disk.using_reserve()
 def delete_list(word_list: WordList, *, based_on: int | None = None) -> None:
     with changing(word_list) as locked:
         if based_on not in (None, locked.newest_number):
@@ -96,6 +98,7 @@ def count_download(word_list: WordList, viewer: Viewer) -> None:
         add_downloads({word_list.code: 1})
 
 
+@disk.skipped_when_full()
 def add_downloads(counts: Mapping[str, int]) -> None:
     for code, count in counts.items():
         WordList.objects.filter(code=code).update(downloads=F("downloads") + count)

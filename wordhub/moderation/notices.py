@@ -11,6 +11,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from wordhub import disk
 from wordhub.accounts.models import User
 from wordhub.accounts.tasks import post_letter
 from wordhub.lists.models import WordList
@@ -41,6 +42,7 @@ def notices_of(user: User) -> QuerySet[Decision]:
     return told.select_related("appeal", "word_list", "author")
 
 
+@disk.skipped_when_full()
 def mark_read(notices: list[Decision]) -> None:
     Decision.objects.filter(pk__in=[notice.pk for notice in notices], unread=True).update(unread=False)
 

@@ -7,6 +7,7 @@ from django.core.exceptions import ValidationError
 from django.http import Http404
 from django.utils.translation import gettext as _
 
+from wordhub import disk
 from wordhub.accounts.models import User
 from wordhub.lists.access import may_moderate
 from wordhub.lists.content import Content
@@ -43,6 +44,7 @@ class Ruling:
         return any([self.strike_words, self.put_back_words, self.clear_words, self.clear_text, self.min_age])
 
 
+@disk.using_reserve()
 def decide(word_list: WordList, moderator: User, ruling: Ruling) -> Decision:
     _check_complete(ruling)
     with changing(word_list) as locked:

@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
+from wordhub import disk
 from wordhub.site.outages import OUTAGES
 
 OUTAGE_RETRY_SECONDS = 5
@@ -53,6 +54,9 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
+    if disk.lacked_room(sys.exception()):
+        advice = _("Nothing was saved. Lists can still be read and deleted. Tell whoever runs this hub.")
+        return explain(request, 507, _("The hub's disk is full"), advice)
     status = 503 if isinstance(sys.exception(), OUTAGES) else 500
     response = explain(request, status, _("Something broke on our side"), _("Try again in a moment."))
     if status == HTTPStatus.SERVICE_UNAVAILABLE:
