@@ -6,6 +6,7 @@ from django.db.models import QuerySet
 from django.http import Http404
 from django.utils.translation import gettext as _
 
+from wordhub import disk
 from wordhub.accounts.models import User
 from wordhub.lists.access import may_moderate, outsiders_number
 from wordhub.lists.models import Theme, Visibility, WordList
@@ -24,6 +25,7 @@ class ConflictError(Exception):
     """The list is no longer as the moderator saw it."""
 
 
+@disk.using_reserve()
 @transaction.atomic
 def decide(word_list: WordList, moderator: User, ruling: Ruling) -> Decision:
     _check_complete(ruling)
