@@ -94,6 +94,8 @@ class ListFieldsSerializer(serializers.Serializer[Any]):
     license = Text(max_length=MAX_LICENSE_LENGTH, required=False, help_text="An SPDX id.")
     min_age = age_field(help_text="Raises the list's age. It cannot lower it.")
 
+    guessed_encoding: str | None = None  # of the file, once `sifted` has read one
+
     def validate_themes(self, themes: list[str]) -> list[str]:
         return [slug.strip() for value in themes for slug in value.split(",") if slug.strip()]
 
@@ -113,12 +115,16 @@ class ListFileSerializer(ListFieldsSerializer):
     column = serializers.IntegerField(
         min_value=0, required=False, help_text="A table's column of words, from 1; 0 reads every cell."
     )
+    encoding = Text(
+        max_length=40, required=False, allow_blank=True, help_text="Such as cp949. Guessed if left out."
+    )
 
     def sifted(self) -> Sifted | None:
         if "file" not in self.validated_data:
             return None
         data = self.validated_data["file"].read(MAX_FILE_BYTES + 1)
-        reading = read_file(data, self.validated_data.get("column"))
+        reading = read_file(data, self.validated_data.get("column"), self.validated_data.get("encoding"))
+        self.guessed_encoding = reading.guessed_encoding
         return Sifted(reading.entries, reading.dropped)
 
 

@@ -24,6 +24,13 @@ def test_inspect_prints_what_an_upload_would_save_and_needs_no_database(tmp_path
     assert not list((tmp_path / "data").glob("*.sqlite3"))
 
 
+def test_a_guessed_encoding_is_told_and_can_be_overruled(tmp_path):
+    data = "cat\ndog\n개".encode("cp949")
+    assert "use --encoding NAME" in inspect(tmp_path, data).stdout
+    printed = json.loads(inspect(tmp_path, data, "--encoding", "cp949", "--json").stdout)
+    assert (printed["words"][-1]["text"], printed["guessed_encoding"]) == ("개", None)
+
+
 def test_a_refusal_goes_to_standard_error_with_exit_1(tmp_path):
     done = inspect(tmp_path, b"cat,dog\n", "--language", "klingon!")
     assert (done.returncode, done.stdout) == (1, "")

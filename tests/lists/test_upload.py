@@ -2,6 +2,7 @@ from unittest.mock import Mock
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 from django.utils import timezone
 
 from tests.support.cast import graded
@@ -35,6 +36,41 @@ def test_another_column_can_be_picked_without_losing_the_details(owner):
     assert page.context["form"]["title"].value() == "Typed"
     owner.pages.post(preview, DETAILS | {"column": "2"})
     assert owner.texts(owner.found(mine="true")[0]) == ["고양이", "개"]
+
+
+LITTLE_KOREAN = "lighthouse\npenguin\nice cream\n개".encode("cp949")
+
+
+def test_an_encoding_picked_in_the_preview_holds_through_a_background_import(owner, monkeypatch):
+    monkeypatch.setattr(imports, "LARGE_IMPORT", 1)
+    preview = start(owner, file=SimpleUploadedFile("a.txt", LITTLE_KOREAN))
+    choices = dict(owner.pages.get(preview).context["encodings"])
+    assert (choices["cp949"], "utf-8" in choices) == ("개 · CP949, Korean", False)
+    assert owner.pages.post(preview, {"encoding": "cp949"}).context["encodings"][0][0] == "cp949"
+    assert "Line 4 is not utf-8" in owner.pages.post(preview, DETAILS | {"encoding": "utf-8"}).text
+    owner.pages.post(preview, DETAILS | {"encoding": "cp949"})
+    tasks.import_draft(str(Draft.objects.get().pk))
+    assert owner.texts(owner.found(mine="true")[0])[-1] == "개"
+
+
+def test_a_utf_8_file_raises_no_question(owner):
+    preview = start(owner, file=SimpleUploadedFile("a.txt", "cat\n개".encode()))
+    assert 'name="encoding"' not in owner.pages.get(preview).text
+
+
+def test_the_api_tells_its_guess_and_takes_an_encoding(owner):
+    def send(method, path, **fields):
+        body = encode_multipart(BOUNDARY, {"file": SimpleUploadedFile("a", LITTLE_KOREAN), **fields})
+        return owner.program.generic(
+            method, f"/api/v1/{path}", body, MULTIPART_CONTENT, headers=owner.headers
+        )
+
+    made = send("POST", "lists/", title="Mixed", language="en").json()
+    assert made["words"][-1]["text"] == "개".encode("cp949").decode(made["guessed_encoding"])
+    path = f"lists/{made['code']}/"
+    mended = send("PATCH", path, encoding="euc-kr").json()
+    assert (mended["words"][-1]["text"], mended["guessed_encoding"]) == ("개", None)
+    assert [send("PATCH", path, encoding=name).status_code for name in ("utf-8", "hangul!")] == [400, 400]
 
 
 @pytest.mark.parametrize(

@@ -4,12 +4,14 @@ import zipfile
 
 import openpyxl
 import pytest
+import xlwt
 
 from wordhub.words.entries import Dropped, Entry
 from wordhub.words.limits import MAX_UNZIPPED_BYTES
 from wordhub.words.messages import RefusalError
 from wordhub.words.reading import read_file
-from wordhub.words.reading.workbooks import HIDDEN_SHEET, OTHER_SHEET
+from wordhub.words.reading.picking import FORMULA_ERROR
+from wordhub.words.reading.workbooks import HIDDEN_COLUMN, HIDDEN_ROW, HIDDEN_SHEET, OTHER_SHEET, UNCALCULATED
 
 
 def workbook(**sheets):
@@ -38,6 +40,114 @@ def test_numbers_and_dates_read_as_typed_and_formulas_never_as_source():
     rows = [["word"], [1984], [3.14], [datetime.date(2001, 9, 3)], ["=A2&A3"]]
     reading = read_file(saved(workbook(Sheet=rows)))
     assert [entry.text for entry in reading.entries] == ["1984", "3.14", "2001-09-03"]
+    assert Dropped("A5", UNCALCULATED) in reading.dropped
+
+
+SHOWN = [
+    (1, "0%", "100%"),
+    (7, "000", "007"),
+    (37145, "m/d", "9/11"),
+    (37145, "d-mmm", "11-Sep"),
+    (37145, 'mm"월" dd"일"', "09월 11일"),
+    (37145, "m/d aaaa", "9/11 화요일"),
+    (0.6, "[$-412]AM/PM h:mm", "오후 2:24"),
+    (0.4375, "h:mm AM/PM", "10:30 AM"),
+    (1.5, "[h]:mm", "36:00"),
+    (5, '"$"#,##0.00', "$5.00"),
+    (1000, '_-"₩"* #,##0_-', "₩1,000"),
+    (0.5, "# ?/?", "1/2"),
+    (1e300, "yyyy", "1e+300"),
+    (123456789012, "General", "123456789012"),
+    (True, "General", "TRUE"),
+]
+
+
+def xlsx(rows, hidden_row=None, hidden_column=None):
+    book = workbook(Sheet=[[value for value, *_ in row] for row in rows])
+    for row, cells in zip(rows, book["Sheet"].rows, strict=True):
+        for (_, code, _), cell in zip(row, cells, strict=False):
+            cell.number_format = code
+    if hidden_row:
+        book["Sheet"].row_dimensions[hidden_row + 1].hidden = True
+        book["Sheet"].column_dimensions["ABC"[hidden_column]].hidden = True
+    return saved(book)
+
+
+def xls(rows, hidden_row=None, hidden_column=None):
+    book = xlwt.Workbook()
+    sheet = book.add_sheet("Sheet")
+    for number, row in enumerate(rows):
+        for column, (value, code, _) in enumerate(row):
+            sheet.write(number, column, value, xlwt.easyxf(num_format_str=code))
+    if hidden_row:
+        sheet.row(hidden_row).hidden = sheet.col(hidden_column).hidden = True
+    return saved(book)
+
+
+def ods(rows, hidden_row=None, hidden_column=None):
+    def cell(value, _code, shown):
+        kind = '"string"' if isinstance(value, str) else f'"float" office:value="{float(value)}"'
+        return f"<table:table-cell office:value-type={kind}><text:p>{shown}</text:p></table:table-cell>"
+
+    def line(name, hidden, content=""):
+        visibility = "collapse" if hidden else "visible"
+        return f'<table:table-{name} table:visibility="{visibility}">{content}</table:table-{name}>'
+
+    lines = [line("column", n == hidden_column) for n in range(3)]
+    lines += [line("row", n == hidden_row, "".join(cell(*c) for c in row)) for n, row in enumerate(rows)]
+    spaces = [
+        f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text")
+    ]
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("META-INF/manifest.xml", "<manifest/>")
+        archive.writestr(
+            "content.xml",
+            f"<office:document-content {' '.join(spaces)}><office:body><office:spreadsheet>"
+            f'<table:table table:name="Sheet">{"".join(lines)}</table:table>'
+            "</office:spreadsheet></office:body></office:document-content>",
+        )
+    return file.getvalue()
+
+
+def typed(*texts):
+    return [(text, "General", text) for text in texts]
+
+
+@pytest.mark.parametrize("write", [xlsx, xls, ods])
+def test_cells_read_as_they_showed(write):
+    reading = read_file(write([typed("word"), *([cell] for cell in SHOWN)]))
+    assert [entry.text for entry in reading.entries] == [shown for *_, shown in SHOWN]
+
+
+@pytest.mark.parametrize("write", [xlsx, xls, ods])
+def test_hidden_rows_and_columns_are_left_out_and_reported(write):
+    rows = [typed("old", "word"), typed("x", "cat"), typed("y", "secret"), typed("z", "dog")]
+    reading = read_file(write(rows, hidden_row=2, hidden_column=0), column=0)
+    assert reading.entries == [Entry("cat"), Entry("dog")]
+    assert {Dropped("y, secret", HIDDEN_ROW), Dropped("A: old", HIDDEN_COLUMN)} <= set(reading.dropped)
+
+
+def test_a_long_column_of_numbers_is_formatted_to_its_end_when_it_is_the_words():
+    data = xlsx([[(n, "00000", ""), *typed(f"thing {n}x")] for n in range(1200)])
+    assert read_file(data).entries[-1] == Entry("thing 1199x")
+    assert read_file(data, column=1).entries[-1] == Entry("01199")
+
+
+def test_a_sheet_with_every_word_hidden_says_so():
+    with pytest.raises(RefusalError, match="all hidden"):
+        read_file(xlsx([typed("cat"), typed("dog")], hidden_row=1, hidden_column=0))
+
+
+@pytest.mark.parametrize("code", ["d-mmm", 'm"월" d"일"', "dddd, mmmm d", '#,##0"원"'])
+def test_a_column_of_dates_or_sums_is_not_taken_for_the_words(code):
+    rows = [[(37145 + n, code, ""), *typed(word)] for n, word in enumerate(["cat", "dog", "hen"])]
+    assert read_file(xlsx(rows)).entries == [Entry("cat"), Entry("dog"), Entry("hen")]
+
+
+def test_a_formulas_error_is_reported():
+    reading = read_file(saved(workbook(Sheet=[["cat"], ["#DIV/0!"]])))
+    assert reading.dropped == [Dropped("#DIV/0!", FORMULA_ERROR)]
 
 
 def test_every_shown_sheet_is_read_and_its_name_can_be_a_tier():
@@ -68,6 +178,6 @@ def test_a_zip_bomb_is_refused():
 
 def test_a_damaged_workbook_is_refused():
     data = saved(workbook(Sheet=[["cat"]]))
-    for damaged in (data[:-200], data.replace(b"xl/workbook.xml", b"xl/workbook.xmm")):
+    for damaged in (data[:-200], data.replace(b"sheet1.xml", b"sheet1.xmm")):
         with pytest.raises(RefusalError, match="damaged"):
             read_file(damaged)

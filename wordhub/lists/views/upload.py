@@ -19,6 +19,7 @@ from wordhub.lists import access, drafts, imports
 from wordhub.lists.content import Content
 from wordhub.lists.details import clean_details
 from wordhub.lists.forms.editor import version_seen
+from wordhub.lists.forms.encodings import encoding_choices
 from wordhub.lists.forms.upload import DetailsForm, UploadForm
 from wordhub.lists.models import Draft
 from wordhub.lists.tasks import import_draft
@@ -55,10 +56,13 @@ def preview(request: SignedInRequest, draft_id: UUID) -> HttpResponse:
     if draft.state == Draft.State.SAVED and draft.target:
         messages.success(request, _("Saved."))
         return redirect(draft.target)
+    encoding = request.POST.get("encoding", draft.order.get("encoding"))
     typed = request.POST.get("column", "")
     column = int(typed) if typed.isdecimal() and len(typed) < 6 else draft.order.get("column")
+    if request.headers.get("HX-Trigger") == "encoding-picker":
+        column = None  # the header may only now be legible
     try:
-        reading = drafts.read_draft(draft, column)
+        reading = drafts.read_draft(draft, column, encoding)
     except RefusalError as refusal:
         return _show(request, draft, drafts.read_draft(draft), problem=refusal.translated(_))
     if "save" in request.POST:
@@ -67,7 +71,11 @@ def preview(request: SignedInRequest, draft_id: UUID) -> HttpResponse:
 
 
 def _save(request: SignedInRequest, draft: Draft, reading: Reading) -> HttpResponse:
-    order: dict[str, Any] = {"column": reading.column, "without_flagged": "without_flagged" in request.POST}
+    order: dict[str, Any] = {
+        "column": reading.column,
+        "encoding": reading.given_encoding,
+        "without_flagged": "without_flagged" in request.POST,
+    }
     if draft.target:
         order["language"] = numbered(draft.target, draft.target.newest_number).language
         order["based_on"] = version_seen(request.POST) if request.POST.get("mode") == "replace" else None
@@ -101,8 +109,8 @@ def _show(
 ) -> HttpResponse:
     version = draft.target and access.served_version(draft.target.code, request.user)
     typed: dict[str, Any] = {**request.POST.dict(), "themes": request.POST.getlist("themes")}
-    if request.headers.get("HX-Trigger") == "column-picker":
-        # Another column is often another language, so it is suggested anew.
+    if request.headers.get("HX-Trigger") in ("column-picker", "encoding-picker"):
+        # Another column or encoding is often another language, so it is suggested anew.
         typed.pop("language", None)
     sample = replace(reading, entries=reading.entries[: imports.LARGE_IMPORT])
     try:
@@ -110,6 +118,8 @@ def _show(
     except RefusalError:
         inspection = inspect(sample)
     words = inspection.words
+    guess = reading.guessed_encoding
+    encoding = guess or reading.given_encoding
     context = {
         "draft": draft,
         "version": version,
@@ -118,6 +128,7 @@ def _show(
         or DetailsForm(initial={"title": draft.title} | typed | {"language": inspection.language}),
         "replacing": request.POST.get("mode") == "replace" or draft.order.get("based_on"),
         "reading": reading,
+        "encodings": encoding_choices(bytes(draft.data), encoding, is_guess=bool(guess)) if encoding else [],
         "dropped": sorted(reading.dropped, key=lambda dropped: dropped.reason),
         "language": inspection.language,
         "words": words[:WORDS_SHOWN],

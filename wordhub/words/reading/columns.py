@@ -13,6 +13,10 @@ from wordhub.words.reading.vocabulary import Role, is_category, named_tier, pars
 _SEARCHED_ROWS = 10
 _NUMBER = "number"
 _ID = re.compile(r"[A-Za-z]{0,4}[\W_]{0,2}\d[\d\W]*|[\da-f-]{24,36}|https?://\S+")
+_DATE_OR_SUM = re.compile(
+    r"(?=\D*\d)(?:[\d\W년월일시분초원年月日円]|오[전후]|[화수목금토]|요일|[AP]M|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day"
+    r"|(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:r?uary|ch|il|e|y|ust|t?ember|ober)?)++"
+)
 
 
 def column_numbers(table: Table) -> range:
@@ -138,9 +142,9 @@ def columns_differ(table: Table) -> bool:
 
 
 def _kind(cell: str) -> str:
-    """A number or id, or the script of the first letter."""
+    """A number, date or id, or the script of the first letter."""
     letter = next(filter(str.isalpha, cell[:20]), None)
-    if letter is None or _ID.fullmatch(cell) or parse_age(cell):
+    if letter is None or _ID.fullmatch(cell) or _DATE_OR_SUM.fullmatch(cell) or parse_age(cell):
         return _NUMBER
     return unicodedata.name(letter, "").partition(" ")[0]
 

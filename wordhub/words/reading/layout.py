@@ -63,7 +63,7 @@ def _is_total(row: Row, table: Table) -> bool:
     return (
         label.casefold() in _TOTALS
         and bool(sums)
-        and all(cell[0].isdigit() for cell in sums)
+        and all(cell.lstrip("$€£¥₩")[:1].isdigit() for cell in sums)
         and not is_rated
     )
 

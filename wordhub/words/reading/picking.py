@@ -1,5 +1,6 @@
 """Takes the words, tiers and ages out of tables."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -13,7 +14,7 @@ NO_WORD = gettext_noop("this line has nothing in the word column")
 BAD_TIER = gettext_noop("the difficulty on this line is not 1 to 4 or easy to fiendish; the word is kept")
 BAD_AGE = gettext_noop("the age on this line is not whole years from 3; the word is kept")
 FORMULA_ERROR = gettext_noop("a spreadsheet's error, not a word")
-_FORMULA_ERRORS = frozenset({"#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "#NUM!", "#NULL!", "#ERROR!"})
+_FORMULA_ERRORS = re.compile(r"#N/A|#NAME\?|#(?:REF|VALUE|DIV/0|NUM|NULL|ERROR|SPILL|CALC)!|Err:\d{3}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +30,8 @@ class Reading:
     dropped: list[Dropped]
     columns: list[Column]  # empty when the input is no table
     column: int | None  # the column read as the words; 0 when every cell is a word
+    guessed_encoding: str | None = None  # None when it is certain or was given
+    given_encoding: str | None = None
 
 
 def pick_words(tables: list[Table], column: int | None, sieve: Sieve) -> Reading:
@@ -92,7 +95,7 @@ def _pick_column(table: Table, column: int, sieve: Sieve) -> None:
 
 
 def _add(entry: Entry, sieve: Sieve) -> None:
-    if entry.text in _FORMULA_ERRORS:
+    if _FORMULA_ERRORS.fullmatch(entry.text):
         sieve.drop(entry.text, FORMULA_ERROR)
     else:
         sieve.add(entry)

@@ -1,39 +1,29 @@
 """Sends a file or pasted text to the reader of its format."""
 
-import chardet
+from dataclasses import replace
 
 from wordhub.words.entries import Sieve
 from wordhub.words.limits import MAX_FILE_BYTES, MEGABYTE
 from wordhub.words.messages import RefusalError, gettext_noop
-from wordhub.words.reading.foreign import binary_refusal, refuse_documents, refuse_markup
+from wordhub.words.reading.decoding import codec_name, decode, decode_by_guess
+from wordhub.words.reading.foreign import refuse_markup
 from wordhub.words.reading.json_lists import json_tables
 from wordhub.words.reading.json_syntax import parse_json
 from wordhub.words.reading.picking import Reading, pick_words
 from wordhub.words.reading.text import text_table
-from wordhub.words.reading.workbooks import is_workbook, workbook_tables
-
-ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp949", "cp1252")
+from wordhub.words.reading.workbooks import OLE, ZIP, read_workbook
 
 
-def read_file(data: bytes, column: int | None = None) -> Reading:
-    """Read a file by its content. `column` counts from 1; 0 takes every cell, and None guesses."""
+def read_file(data: bytes, column: int | None = None, encoding: str | None = None) -> Reading:
+    """Read a file by its content. `column` counts from 1, and 0 takes every cell. What is None is guessed."""
     _check_size(len(data))
     if not data:
         raise RefusalError(gettext_noop("The file is empty. Choose a file with words in it, or paste them."))
-    refuse_documents(data)
-    if is_workbook(data):
-        sieve = Sieve()
-        return pick_words(workbook_tables(data, sieve), column, sieve)
-    # chardet takes a list that starts with "BMW" for a bitmap, and one with "MZ세대" for a program.
-    found = chardet.detect(
-        data.removeprefix(b"BM").removeprefix(b"MZ"),
-        include_encodings=ENCODINGS,
-        max_bytes=len(data),
-        compat_names=False,
-    )
-    if not found["encoding"]:
-        raise binary_refusal(found["mime_type"] or "")
-    return _read(data.decode(found["encoding"], errors="replace"), column)
+    codec = codec_name(encoding) if encoding else None
+    if data.startswith((OLE, ZIP)):
+        return read_workbook(data, column)
+    text, guess = (decode(data, codec), None) if codec else decode_by_guess(data)
+    return replace(_read(text, column), guessed_encoding=guess, given_encoding=codec)
 
 
 def read_text(text: str, column: int | None = None) -> Reading:

@@ -2,41 +2,69 @@
 
 import io
 import json
-import subprocess
-import sys
 import zipfile
+import zlib
+from dataclasses import replace
 
 from wordhub.words import limits
+from wordhub.words.confinement import TooCostlyError, UnreadableError, run_confined
 from wordhub.words.entries import Sieve
 from wordhub.words.messages import RefusalError, gettext_noop
-from wordhub.words.reading import workbook_process
-from wordhub.words.reading.foreign import OLE, ZIP
+from wordhub.words.reading.foreign import refuse_ole_documents, zip_refusal
 from wordhub.words.reading.layout import lay_out
+from wordhub.words.reading.picking import Reading, pick_words
 from wordhub.words.reading.tables import Row, Table
 from wordhub.words.reading.vocabulary import Role, named_tier, role_of
+from wordhub.words.sheets import UNFORMATTED
+
+ZIP = b"PK\x03\x04"
+OLE = b"\xd0\xcf\x11\xe0"  # the container of .doc, .xls, .hwp and password-protected Office files
 
 HIDDEN_SHEET = gettext_noop("hidden sheet")
+HIDDEN_ROW = gettext_noop("hidden or filtered-out row")
+HIDDEN_COLUMN = gettext_noop("hidden column")
+UNCALCULATED = gettext_noop("formula with no saved result; open the file and save it again")
 OTHER_SHEET = gettext_noop("sheet of notes, with no word column")
+_LEFT_OUT = {"hidden_columns": HIDDEN_COLUMN, "hidden_rows": HIDDEN_ROW, "uncalculated": UNCALCULATED}
 
 
-def is_workbook(data: bytes) -> bool:
-    parts = (b"xl/workbook.", b"xl/worksheets/", b"opendocument.spreadsheet")
-    return data.startswith(OLE) or (data.startswith(ZIP) and any(part in data for part in parts))
+def read_workbook(data: bytes, column: int | None) -> Reading:
+    # Formatting long columns of dates or counts takes seconds, and they are seldom the words.
+    for effort in ("quick", "thorough"):
+        sieve = Sieve()
+        reading = pick_words(_tables(_convert(data, effort), sieve), column, sieve)
+        if not any(UNFORMATTED in entry.text for entry in reading.entries):
+            break
+    dropped = [replace(drop, text=drop.text.replace(UNFORMATTED, "")) for drop in reading.dropped]
+    return replace(reading, dropped=dropped)
 
 
-def workbook_tables(data: bytes, sieve: Sieve) -> list[Table]:
-    if data.startswith(ZIP):
-        _check_unzipped_size(data)
+def _tables(converted: bytes, sieve: Sieve) -> list[Table]:
     sheets = []
-    for name, shown, rows in map(json.loads, _convert(data).splitlines()):
+    has_hidden = False
+    for name, shown, content in map(json.loads, converted.splitlines()):
         if not shown:
             sieve.drop(name, HIDDEN_SHEET)
-        elif rows:
-            table = lay_out([Row(number, cells) for number, cells in rows], sieve)
+            has_hidden = True
+        if not content:
+            continue
+        for key, reason in _LEFT_OUT.items():
+            for text in content[key]:
+                sieve.drop(text, reason)
+                has_hidden = True
+        if content["rows"]:
+            table = lay_out([Row(number, cells) for number, cells in content["rows"]], sieve)
             tier = named_tier(name)
             for row in table.rows:
                 row.tier = row.tier or tier
             sheets.append((name, table))
+    if has_hidden and not any(table.rows for _, table in sheets):
+        raise RefusalError(
+            gettext_noop(
+                "The words are all hidden, or are formulas with no saved result. Open the spreadsheet, "
+                "show them and save it again."
+            )
+        )
     return _without_notes(sheets, sieve)
 
 
@@ -53,31 +81,34 @@ def _without_notes(sheets: list[tuple[str, Table]], sieve: Sieve) -> list[Table]
     return tables
 
 
-def _check_unzipped_size(data: bytes) -> None:
+def _zipped_kind(data: bytes) -> str:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            members = archive.namelist()
             size = sum(member.file_size for member in archive.infolist())
-    except (zipfile.BadZipFile, NotImplementedError, ValueError):
+            declared = archive.open("mimetype").read(100) if "mimetype" in members else b""
+    except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
         raise _unreadable() from None
+    is_xlsx = any(member.lower().replace("\\", "/") == "xl/workbook.xml" for member in members)
+    if not is_xlsx and b"opendocument.spreadsheet" not in declared:
+        raise zip_refusal(members)
     if size > limits.MAX_UNZIPPED_BYTES:
         raise RefusalError(
             gettext_noop("The spreadsheet unzips to over %(limit)s MB. Copy just the words into a new file."),
             limit=limits.MAX_UNZIPPED_BYTES // limits.MEGABYTE,
         )
+    return "xlsx" if is_xlsx else "ods"
 
 
-def _convert(data: bytes) -> bytes:
-    bounds = (limits.MAX_WORKBOOK_MEMORY, limits.MAX_CELLS, limits.MAX_ENTRIES, limits.MAX_UNZIPPED_BYTES)
-    command = [sys.executable, "-P", workbook_process.__file__, *map(str, bounds)]
+def _convert(data: bytes, effort: str) -> bytes:
+    kind = _zipped_kind(data) if data.startswith(ZIP) else "xls"
     try:
-        run = subprocess.run(command, input=data, capture_output=True, timeout=limits.MAX_WORKBOOK_SECONDS)
-    except subprocess.TimeoutExpired:
+        return run_confined("wordhub.words.sheets", data, kind, effort, seconds=limits.MAX_WORKBOOK_SECONDS)
+    except TooCostlyError:
         raise _too_large() from None
-    if run.returncode == workbook_process.TOO_LARGE or run.returncode < 0:
-        raise _too_large()
-    if run.returncode or not run.stdout:
-        raise _unreadable()
-    return run.stdout
+    except UnreadableError as error:
+        refuse_ole_documents(data)
+        raise _unreadable() from error
 
 
 def _unreadable() -> RefusalError:

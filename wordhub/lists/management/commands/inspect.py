@@ -23,20 +23,21 @@ class Command(BaseCommand):
         parser.add_argument(
             "--column", type=int, metavar="N", help="the column of words, from 1; 0 reads every cell"
         )
+        parser.add_argument("--encoding", metavar="NAME", help="such as cp949; default: guessed")
         parser.add_argument("--json", action="store_true", dest="as_json", help="print JSON")
 
-    def handle(
-        self, *args: Any, file: Path, language: str | None, column: int | None, as_json: bool, **options: Any
-    ) -> None:
+    def handle(self, *args: Any, file: Path, as_json: bool, **options: Any) -> None:
         try:
             with file.open("rb") as source:
-                inspection = inspect(read_file(source.read(MAX_FILE_BYTES + 1), column), language)
+                reading = read_file(source.read(MAX_FILE_BYTES + 1), options["column"], options["encoding"])
+            inspection = inspect(reading, options["language"])
         except (OSError, RefusalError) as error:
             raise CommandError(str(error)) from error
         if isinstance(sys.stdout, TextIOWrapper):
             sys.stdout.reconfigure(encoding="utf-8")  # A locale's own encoding may have no Hangul.
         if as_json:
-            self.stdout.write(json.dumps(inspection.as_json(), ensure_ascii=False))
+            printed = inspection.as_json() | {"guessed_encoding": reading.guessed_encoding}
+            self.stdout.write(json.dumps(printed, ensure_ascii=False))
         else:
             self._describe(inspection)
 
@@ -50,6 +51,8 @@ class Command(BaseCommand):
                 "read as words" if reading.column in (0, column.number) else f"use --column {column.number}"
             )
             lines.append(f"column {column.number}: {column.name or column.samples!r} ({mark})")
+        if guess := reading.guessed_encoding:
+            lines.append(f"encoding: guessed {guess} (if the words look wrong, use --encoding NAME)")
         lines.append(
             f"{len(inspection.words)} words, {len(reading.dropped)} dropped, language {inspection.language}"
         )
