@@ -1,3 +1,4 @@
+import sys
 from datetime import timedelta
 from io import BytesIO
 from unittest.mock import Mock
@@ -51,13 +52,28 @@ def test_a_cover_is_turned_upright_and_stripped_and_the_original_is_gone(owner, 
         (b"<svg onload=alert(1)>", "not a JPEG"),
         (picture("GIF"), "not a JPEG"),
         (picture("PNG", (8000, 7000), "1"), "megapixels"),
+        (picture("WEBP", (4000, 3300), "L", lossless=True, method=0), "7 megapixels"),
+        (picture("JPEG", (6000, 5000), "L", progressive=True), "13 megapixels"),
         (picture() + bytes(11 * 2**20), "10 MB"),
     ],
-    ids=["svg", "gif", "pixels", "bytes"],
+    ids=["svg", "gif", "pixels", "webp", "progressive", "bytes"],
 )
 def test_what_is_no_fit_picture_is_refused(owner, data, cause):
     assert cause in put(owner, owner.create(), data).json()["detail"]
     assert not Cover.objects.exists()
+
+
+def test_a_50_megapixel_phone_photo_is_taken(owner, jobs_run):
+    code = owner.create()
+    with jobs_run():
+        put(owner, code, picture("JPEG", (8160, 6144), "L"))
+    assert owner.read(f"lists/{code}/")["cover"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux limits a process's memory")
+def test_a_picture_that_needs_too_much_memory_gets_none_even_past_the_header_check():
+    with pytest.raises(RefusalError):
+        make_thumbnails(picture("PNG", (8000, 7000), "1"))
 
 
 def test_a_damaged_picture_is_reported_and_makes_no_version(owner, jobs_run):

@@ -9,7 +9,8 @@ from django.views.decorators.http import require_safe
 
 from wordhub.accounts.requests import SignedInRequest
 from wordhub.lists import access, covers
-from wordhub.lists.thumbnails import DAMAGED, MAX_COVER_BYTES, SIZES
+from wordhub.lists.pictures import SIZES
+from wordhub.lists.thumbnails import DAMAGED, MAX_COVER_BYTES
 from wordhub.lists.versions import numbered
 from wordhub.words.messages import RefusalError
 
