@@ -5,6 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from django.core.wsgi import get_wsgi_application
 
+from tests.support.hub import bare_hub
 from wordhub.lists import feed, mirror
 from wordhub.lists.mirror import Mirror, SyncError
 
@@ -131,7 +132,59 @@ def test_it_waits_as_long_as_the_hub_asks(sync, line, publish, monkeypatch):
     assert (sync(), waits) == (1, [7])
 
 
-@pytest.mark.parametrize("mistake", [{"lists": "TYPO"}, {"language": "korean"}])
-def test_a_mistyped_filter_is_refused_before_it_can_empty_the_folder(tmp_path, mistake):
-    with pytest.raises(CommandError, match="code"):
-        call_command("sync", "http://testserver", tmp_path, **mistake)
+@pytest.mark.parametrize(
+    ("mistake", "message"),
+    [
+        ({"language": "kr"}, "Did you mean ko"),
+        ({"language": "ko,jp"}, "Did you mean ja"),
+        ({"language": "uk"}, "Did you mean en"),
+        ({"theme": "animal"}, "Did you mean animals"),
+        ({"lists": "TYPO"}, "not a list code"),
+    ],
+)
+def test_a_mistyped_filter_deletes_nothing(sync, tmp_path, publish, mistake, message):
+    code = publish()
+    sync()
+    with pytest.raises(SyncError, match=message):
+        sync(**mistake)
+    assert (list(held(tmp_path)), sync()) == ([code], 0)
+
+
+def test_a_mistyped_code_is_named_but_a_deleted_list_is_removed(sync, tmp_path, publish, owner):
+    code = publish()
+    sync(lists=code.lower())
+    with pytest.raises(SyncError, match=f"Did you mean {code}"):
+        sync(lists=code[:-1] + ("2" if code[-1] != "2" else "3"))
+    assert list(held(tmp_path)) == [code]
+    owner.api("DELETE", f"lists/{code}/")
+    sync(lists=code)
+    assert held(tmp_path) == {}
+
+
+@pytest.mark.parametrize("language", ["fr", "kr"])
+def test_a_languages_last_list_is_removed(sync, tmp_path, publish, owner, language):
+    code = publish(language=language)
+    assert sync(language=language) == 1
+    owner.api("DELETE", f"lists/{code}/")
+    assert (sync(language=language), sync(language=language), held(tmp_path)) == (0, 0, {})
+
+
+def test_a_language_with_no_list_yet_gets_its_first(sync, publish):
+    assert sync(language="sw") == 0
+    publish(language="sw")
+    assert sync(language="sw") == 1
+
+
+def test_a_lower_age_may_empty_the_folder(sync, tmp_path, publish):
+    publish(min_age=10)
+    assert sync(language="en", age=12) == 1
+    sync(language="en", age=4)
+    assert held(tmp_path) == {}
+
+
+@pytest.mark.slow
+def test_the_command_fails_on_an_unknown_or_empty_filter(tmp_path):
+    with bare_hub(tmp_path) as hub:
+        for language, message in [("kr", "Did you mean ko"), ("", "is empty")]:
+            with pytest.raises(CommandError, match=message):
+                call_command("sync", hub.url, tmp_path / "lists", language=language)

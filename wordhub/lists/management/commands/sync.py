@@ -5,10 +5,7 @@ from typing import Any
 import httpx
 from django.core.management import BaseCommand, CommandError
 
-from wordhub.lists import codes
 from wordhub.lists.mirror import Mirror, SyncError
-from wordhub.words.languages import language_tag
-from wordhub.words.messages import RefusalError
 
 FILTERS = ("language", "theme", "age", "lists")
 
@@ -27,7 +24,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, url: str, folder: Path, **options: Any) -> None:
         filters = {name: options[name] for name in FILTERS if options[name] is not None}
-        _check(url, options["language"], options["lists"])
+        _check(url, filters)
         url = url.rstrip("/").removesuffix("/api/v1")
         try:
             with httpx.Client(base_url=url, timeout=30, follow_redirects=True) as client:
@@ -40,20 +37,12 @@ class Command(BaseCommand):
             f"{mirror.written} written, {mirror.removed} removed, {len(mirror.state.held)} held"
         )
         if not mirror.state.held and filters.keys() & {"language", "theme"}:
-            self.stderr.write(
-                f"No list matches. Languages are like en or ko; {url}/api/v1/themes/ has the themes."
-            )
+            self.stderr.write("No list matches yet.")
 
 
-def _check(url: str, languages: str | None, lists: str | None) -> None:
-    """A mistyped filter matches nothing, and would empty the folder."""
+def _check(url: str, filters: dict[str, Any]) -> None:
     if not url.startswith(("http://", "https://")):
         raise CommandError("Start the hub's address with http:// or https://.")
-    for code in [] if lists is None else lists.split(","):
-        if not codes.well_formed(code):
-            raise CommandError(f"{code!r} is not a list code. A code has {codes.LENGTH} letters and digits.")
-    try:
-        for tag in [] if languages is None else languages.split(","):
-            language_tag(tag.strip())
-    except RefusalError as refusal:
-        raise CommandError(str(refusal)) from refusal
+    for name, value in filters.items():
+        if not str(value).strip(", "):  # as from a script's unset variable
+            raise CommandError(f"--{name} is empty. Give it a value, or leave it out.")
