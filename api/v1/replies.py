@@ -126,6 +126,7 @@ class WordListSerializer(SummarySerializer):
 
 class SavedListSerializer(WordListSerializer):
     dropped = DroppedSerializer(many=True)
+    guessed_encoding = serializers.CharField(allow_null=True, help_text="If it is wrong, send `encoding`.")
 
 
 class CataloguePageSerializer(serializers.Serializer[Any]):

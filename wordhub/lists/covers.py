@@ -6,13 +6,14 @@ from wordhub.celery import enqueue
 from wordhub.lists.models import Cover, WordList
 from wordhub.lists.services import set_cover
 from wordhub.lists.tasks import render_cover
-from wordhub.lists.thumbnails import open_picture
+from wordhub.lists.thumbnails import check_picture, one_at_a_time
 
 
 def upload_cover(word_list: WordList, data: bytes) -> Cover:
     """The cover as it stands: rendered or failed if jobs run in this process, else still waiting."""
-    open_picture(data)
-    with transaction.atomic():
+    check_picture(data)
+    # Storing and fetching the original copies it several times over.
+    with one_at_a_time, transaction.atomic():
         cover = Cover.objects.create(word_list=word_list, original=data)
         enqueue(render_cover, str(cover.pk))
     return Cover.objects.defer("original", "small", "large").filter(pk=cover.pk).first() or cover

@@ -33,6 +33,6 @@ def start_draft(
     return draft
 
 
-def read_draft(draft: Draft, column: int | None = None) -> Reading:
+def read_draft(draft: Draft, column: int | None = None, encoding: str | None = None) -> Reading:
     data = bytes(draft.data)
-    return read_text(data.decode(), column) if draft.pasted else read_file(data, column)
+    return read_text(data.decode(), column) if draft.pasted else read_file(data, column, encoding)

@@ -8,6 +8,7 @@ from hashlib import sha256
 
 from wordhub.lists import access, codes
 from wordhub.lists.catalogue import Filter
+from wordhub.lists.filter_checks import check_feed_filter
 from wordhub.lists.models import FeedCounter, FeedEntry, Version
 from wordhub.lists.versions import words_by_version
 from wordhub.words.assessment import Word
@@ -33,6 +34,7 @@ def read_page(cursor: str, wanted: Filter, *, with_words: bool) -> Page:
     counter = FeedCounter.objects.filter(pk=1).first() or FeedCounter.objects.get_or_create(pk=1)[0]
     binding = _binding(counter, wanted)
     start = _position(cursor, binding, counter.position)
+    check_feed_filter(wanted, is_resumed=start is not None)
 
     entries = FeedEntry.objects.filter(position__gt=start or 0, position__lte=counter.position)
     if wanted.codes:

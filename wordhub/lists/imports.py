@@ -39,7 +39,7 @@ def run_import(draft_id: str) -> None:
         try:
             if not take_attempt(saving):
                 raise RefusalError(GAVE_UP)
-            entries = read_draft(draft, draft.order["column"]).entries
+            entries = read_draft(draft, draft.order["column"], draft.order.get("encoding")).entries
             graded = _grade(draft, entries)
             if draft.order.get("without_flagged"):
                 entries = [entry for entry, word in zip(entries, graded, strict=True) if not word.floor]

@@ -16,6 +16,7 @@ from api.v1.parsers import BoundedJSONParser
 from api.v1.queries import CatalogueQuery, filter_of
 from api.v1.requests import ListFieldsSerializer, ListFileSerializer, ListSerializer
 from wordhub.lists import access, catalogue, services
+from wordhub.lists.filter_checks import check_filter
 from wordhub.lists.models import Version
 from wordhub.lists.versions import words_of
 from wordhub.moderation.notices import standing_refusal
@@ -73,7 +74,8 @@ class Lists(APIView):
         body = _read_body(request, partial=False)
         sifted = body.sifted()
         assert sifted is not None
-        response = _saved(request, services.create_list(owner, body.validated_data, sifted.entries), sifted)
+        version = services.create_list(owner, body.validated_data, sifted.entries)
+        response = _saved(request, version, sifted, body.guessed_encoding)
         response.status_code, response["Location"] = 201, response.data["url"]
         return response
 
@@ -114,9 +116,8 @@ class OneList(APIView):
         body = _read_body(request, partial=True)
         sifted = body.sifted()
         entries = sifted.entries if sifted else None
-        return _saved(
-            request, services.update_list(word_list, body.validated_data, entries, based_on=based_on), sifted
-        )
+        version = services.update_list(word_list, body.validated_data, entries, based_on=based_on)
+        return _saved(request, version, sifted, body.guessed_encoding)
 
     @extend_schema(operation_id="delete_list", responses={204: None})
     def delete(self, request: Request, code: str) -> Response:
@@ -130,7 +131,9 @@ def _search(request: Request, query: dict[str, Any]) -> QuerySet[Version] | cata
     ordering = query.get("ordering", "")
     if query["mine"] or query["favourites"]:
         shelf = (access.own_versions if query["mine"] else access.favourite_versions)(signed_in(request))
+        check_filter(filter_of(query), shelf=shelf)
         return catalogue.search_shelf(shelf, filter_of({"age": ADULT_AGE} | query), query["q"], ordering)
+    check_filter(filter_of(query))
     return catalogue.search(filter_of(query), query["q"], ordering, author=query.get("author", ""))
 
 
@@ -141,7 +144,10 @@ def _read_body(request: Request, *, partial: bool) -> ListFieldsSerializer:
     return body
 
 
-def _saved(request: Request, version: Version, sifted: Sifted | None) -> Response:
+def _saved(
+    request: Request, version: Version, sifted: Sifted | None, guessed_encoding: str | None
+) -> Response:
     body: dict[str, Any] = replies.list_body(request, version, words_of(version))
     body["dropped"] = replies.dropped_bodies(sifted.dropped if sifted else [])
+    body["guessed_encoding"] = guessed_encoding
     return Response(body, headers={"ETag": etag_of(replies.summary_bodies(request, [version])[0])})

@@ -13,6 +13,7 @@ from api.v1.requests import PasteSerializer
 from wordhub.accounts.rates import seconds_to_wait, visitor
 from wordhub.lists import feed
 from wordhub.lists.draw import draw_words
+from wordhub.lists.filter_checks import check_filter
 from wordhub.lists.models import Theme
 from wordhub.words.inspection import inspect
 from wordhub.words.messages import RefusalError, gettext_noop
@@ -42,6 +43,7 @@ class Draw(PublicView):
     def get(self, request: Request) -> Response:
         """Random, distinct words from the named lists, or else from the catalogue."""
         query = DrawQuery.read(request)
+        check_filter(filter_of(query))
         words = draw_words(filter_of(query), query["count"])
         return Response({"words": list(map(replies.word_body, words))}, headers={"Cache-Control": "no-store"})
 
