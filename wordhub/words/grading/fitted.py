@@ -164,6 +164,9 @@ class FittedGrader:
     def _look_up(self, text: str) -> Estimate | None:
         """The text as an entry, or as an inflection of one."""
         model = self._model(text)
+        label = None if " " in text or text in model.starter else model.lexicon.get(text)
+        if label and label.age < TEEN_AGE:
+            return label
         return model.entry(text) or next(filter(None, map(model.entry, stems(text))), None)
 
     def _model(self, text: str) -> Model:

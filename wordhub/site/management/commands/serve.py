@@ -11,6 +11,7 @@ import segno
 from django.conf import settings
 from django.core.cache import cache
 from django.core.management import BaseCommand, CommandError
+from django.core.management.base import OutputWrapper
 from django.db import DatabaseError, connections
 from django.utils.module_loading import import_string
 from granian import Granian
@@ -52,7 +53,7 @@ class Command(BaseCommand):
         try:
             # The log may be on the full disk too.
             with disk.using_reserve():
-                self._announce(host, port, invitation=_prepare())
+                self._announce(host, port, invitation=_prepare(self.stdout))
         except DatabaseError as error:
             if not disk.lacked_room(error):
                 raise
@@ -111,12 +112,17 @@ class Command(BaseCommand):
             self.stdout.write(code.getvalue())
 
 
-def _prepare() -> str | None:
+def _prepare(out: OutputWrapper) -> str | None:
     """Brings the database up to date. Gives the first moderator's invitation, if there is to be one."""
     check_database()
     running.declare()
     with setup_lock():
         migrate()
+        if outdated := list(outdated_lists()):
+            out.write(f"Screening {len(outdated):,} stored lists with this release's terms.")
+            out.flush()
+        for word_list in outdated:
+            rescreen(word_list)
         with disk.skipped_when_full():
             load_starter_library(starter_lists())
             return invite_founder()
