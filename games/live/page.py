@@ -47,6 +47,7 @@ def page_data(request: HttpRequest, room: Room, *, screen: bool) -> dict[str, An
                 "paste": reverse("live:paste"),
                 "socket": f"{reverse('live:room', args=[room.code])}socket/",
                 "screen": reverse("live:screen", args=[room.code]),
+                "unchecked": reverse("live:unchecked", args=[room.code]),
                 "qr": reverse("live:qr", args=[room.code]),
                 "invitation": invitation(request, room.code),
             },

@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from functools import wraps
 from io import BytesIO
 from typing import Any
 
@@ -14,10 +15,10 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.live import pasting
+from games.live import pasting, vouching
 from games.live.page import invitation, page_data
-from games.rooms import door, wire
-from games.rooms.game import GAMES, Json, MalformedError, field
+from games.rooms import door, store, wire
+from games.rooms.game import GAMES, Json, MalformedError, field, list_field
 from games.rooms.typed import MAX_NICKNAME_LENGTH
 from games.rules.game import RuleError, require
 from wordhub.lists.forms.browse import youngest_in
@@ -26,6 +27,7 @@ from wordhub.words.messages import RefusalError
 
 KEY_SECONDS = 30 * 24 * 3600
 MAX_PASTE_BYTES = 13 * pasting.MAX_LENGTH  # JSON may spell a character in twelve
+MAX_VOUCHING_BYTES = 2_000_000
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -72,14 +74,14 @@ def rules(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, game.rules_template, {"game": game})
 
 
-def _for_any_client(view: Callable[[HttpRequest], Json]) -> Callable[[HttpRequest], HttpResponse]:
-    """A POST that makes something, and answers in JSON."""
+def _for_any_client(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Refusals become problem documents."""
 
-    @csrf_exempt  # It acts for no account and sets no cookie.
-    @require_POST
-    def answer(request: HttpRequest) -> HttpResponse:
+    @csrf_exempt  # Programs have no token. A view that acts on a cookie checks the origin.
+    @wraps(view)
+    def answer(request: HttpRequest, **parts: str) -> HttpResponse:
         try:
-            return JsonResponse(view(request), status=201)
+            return view(request, **parts)
         except MalformedError as error:
             return problem(400, _(str(error)), field=error.field)
         except RuleError as error:
@@ -95,21 +97,40 @@ def _for_any_client(view: Callable[[HttpRequest], Json]) -> Callable[[HttpReques
 
 
 @_for_any_client
-def new_room(request: HttpRequest) -> Json:
+@require_POST
+def new_room(request: HttpRequest) -> HttpResponse:
     key, asked = door.new_key(), wire.json_object(request.body)
     chosen = {"language": get_language()} | (field(asked, "settings", dict, None) or {})
     slug, nickname = field(asked, "game", str), field(asked, "nickname", str)
-    return {"code": door.open_room(request, slug, key, nickname, chosen, AnonymousUser()).code, "key": key}
+    made = door.open_room(request, slug, key, nickname, chosen, AnonymousUser())
+    return JsonResponse({"code": made.code, "key": key}, status=201)
 
 
 @_for_any_client
-def paste(request: HttpRequest) -> Json:
+@require_POST
+def paste(request: HttpRequest) -> HttpResponse:
     require(len(request.body) <= MAX_PASTE_BYTES, pasting.TOO_LONG)
     asked = wire.json_object(request.body, MAX_PASTE_BYTES)
     title, text = field(asked, "title", str, None) or "", field(asked, "text", str)
     door.count(request, "room-paste", pasting.PASTES_A_MINUTE)
-    kept, inspection = pasting.keep(title, text)
-    return {"code": kept.code, "dropped": inspection.as_json(_)["dropped"]}
+    kept, inspection = pasting.keep(title, text, door.member_id(door.key_of(request) or door.new_key()))
+    return JsonResponse({"code": kept.code, "dropped": inspection.as_json(_)["dropped"]}, status=201)
+
+
+@_for_any_client
+@require_http_methods(["GET", "POST"])
+@gzip_page
+@never_cache
+def unchecked(request: HttpRequest, code: str) -> HttpResponse:
+    """Answers alike to a guest and for a room that does not exist, so that it cannot be used to try codes."""
+    key, stored = door.key_of(request), code.isalnum() and store.find(code.upper())
+    found = store.outline(stored) if stored else None
+    if not (key and found and found.host == door.member_id(key) and door.is_own_origin(request)):
+        return problem(403, _("Only the host can do that."))
+    door.count(request, "room-vouching", vouching.REQUESTS_A_MINUTE)
+    asked = wire.json_object(request.body, MAX_VOUCHING_BYTES) if request.method == "POST" else {}
+    vouch, withdraw = (list_field({name: []} | asked, name, str) for name in ("vouch", "withdraw"))
+    return JsonResponse(vouching.review(found, vouch, withdraw))
 
 
 def _make_room(request: HttpRequest) -> HttpResponse:

@@ -98,7 +98,7 @@ def _act(room: Room, request: Request) -> Room:
 
 def _start(room: Room, request: Request) -> Room:
     require(field(request.message, "round", int) == room.round_number and not room.playing, STALE)
-    return rounds.begin(room, _account(room, request.sender), request.now)
+    return rounds.begin(room, account_of(room, request.sender), request.now)
 
 
 def _stop(room: Room, request: Request) -> Room:
@@ -109,7 +109,9 @@ def _stop(room: Room, request: Request) -> Room:
 def _configure(room: Room, request: Request) -> Room:
     changes = field(request.message, "settings", dict)
     require(not room.playing, gettext_noop("Settings change between rounds."))
-    return replace(room, settings=room.game.configure(room.settings, changes, _account(room, request.sender)))
+    return replace(
+        room, settings=room.game.configure(room.settings, changes, account_of(room, request.sender))
+    )
 
 
 def _lock(room: Room, request: Request) -> Room:
@@ -178,7 +180,7 @@ def _typed_line(room: Room, message: Json) -> str:
     return typed.line(field(message, "text", str), room.game.age(room.settings))
 
 
-def _account(room: Room, member_id: str) -> Viewer:
+def account_of(room: Room, member_id: str) -> Viewer:
     member = room.member(member_id)
     user = User.objects.filter(pk=member.account).first() if member and member.account else None
     return user or AnonymousUser()

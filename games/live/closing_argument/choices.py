@@ -1,27 +1,29 @@
 """The host's settings, and the words that name the evidence."""
 
 import random
-from contextlib import suppress
 
-from django.http import Http404
 from django.utils.translation import gettext_noop
 
+from games.live import sources
+from games.live.pool import Pool
+from games.live.sources import Source
 from games.rooms.game import Json, MalformedError, field, list_field
 from games.rules.closing_argument.settings import Settings
 from games.rules.game import require
-from wordhub.lists import access
-from wordhub.lists.models import Version
-from wordhub.lists.versions import words_by_version
+from wordhub.lists.access import Viewer
 from wordhub.words.cleaning import fold
+from wordhub.words.selection import Audience, select
+from wordhub.words.terms import ADULT_AGE, YOUNGEST_AGE
 
 MAX_LISTS = 20
 # Ten pieces of evidence, each renamed after any of nine trials.
 MOST_WORDS = 100
 PACES = {"brisk": 0.6, "normal": 1, "relaxed": 2}
-DEFAULTS: Json = {"even_sides": False, "pace": "normal", "lists": [], "named": []}
+DEFAULTS: Json = {"even_sides": False, "pace": "normal", "lists": [], "named": [], "age": None}
+AGES = (None, *range(YOUNGEST_AGE, ADULT_AGE + 1))
 
 
-def configure(settings: Json, changes: Json, host: access.Viewer) -> Json:
+def configure(settings: Json, changes: Json, host: Viewer) -> Json:
     chosen = DEFAULTS | settings
     for name in changes:
         if name == "even_sides":
@@ -29,9 +31,13 @@ def configure(settings: Json, changes: Json, host: access.Viewer) -> Json:
         elif name == "pace" and field(changes, name, str) in PACES:
             chosen[name] = changes[name]
         elif name == "lists" and len(codes := list_field(changes, name, str)) <= MAX_LISTS:
-            chosen |= _describe([code.strip().upper() for code in codes], host)
-        elif name not in ("language", "age"):  # the start page offers these to every game
+            chosen[name] = list(dict.fromkeys(code.strip().upper() for code in codes))
+        elif name == "age" and field(changes, name, int, None) in AGES:
+            chosen[name] = changes[name]
+        elif name != "language":  # the start page offers it to every game
             raise MalformedError(name)
+    if not settings or not changes or changes.keys() & {"lists", "age"}:
+        chosen |= _describe(chosen, host, must_exist="lists" in changes)
     return chosen
 
 
@@ -46,33 +52,35 @@ def rules_for(settings: Json) -> Settings:
     )
 
 
-def draw_words(settings: Json, host: access.Viewer) -> list[str]:
-    """Words that suit the age that the lobby showed for their list, whatever has become of it since."""
-    shown = {code: named["min_age"] for code, named in zip(settings["lists"], settings["named"], strict=True)}
-    ages = {version: shown[code] for code, version in _served(settings["lists"], host).items()}
-    words = {
-        fold(word.text): word.text
-        for version, listed in words_by_version(ages).items()
-        for word in listed
-        if max(word.age, version.judged_age) <= ages[version]
-    }
-    return random.sample(list(words.values()), min(len(words), MOST_WORDS))
+def draw_words(settings: Json, host: Viewer) -> list[str]:
+    settings = DEFAULTS | settings
+    words = _fitting(settings, sources.named(settings["lists"], host, settings["age"]))
+    return random.sample(words, min(len(words), MOST_WORDS))
 
 
-def _describe(codes: list[str], host: access.Viewer) -> Json:
-    versions = _served(codes, host)
+def _describe(settings: Json, host: Viewer, *, must_exist: bool) -> Json:
+    named = sources.named(settings["lists"], host, settings["age"])
     require(
-        versions.keys() == set(codes),
+        not must_exist or named.keys() == set(settings["lists"]),
         gettext_noop("There is no list with that code, or it is private to someone else."),
     )
-    named = [{"title": version.title, "min_age": version.min_age} for version in versions.values()]
-    return {"lists": list(versions), "named": named}
+    shown = {
+        "lists": list(named),
+        "named": [{"title": source.title, "min_age": source.min_age} for source in named.values()],
+    }
+    counts = Pool(settings, named.values()).describe()
+    return shown | counts | {"word_count": len(_fitting(settings | shown, named))}
 
 
-def _served(codes: list[str], host: access.Viewer) -> dict[str, Version]:
-    versions = {}
-    for code in codes:
-        with suppress(Http404):
-            versions[code] = access.served_version(code, host)
-    # Its owner may still open a list that was taken down, but not show it to a room.
-    return {code: version for code, version in versions.items() if not version.word_list.is_withheld}
+def _fitting(settings: Json, named: dict[str, Source]) -> list[str]:
+    """With no age set, each list is held to the age that it had when it was chosen."""
+    shown = {code: each["min_age"] for code, each in zip(settings["lists"], settings["named"], strict=True)}
+    if settings["age"]:
+        return [word.text for word in Pool(settings, named.values()).select().served]
+    words = {
+        fold(word.text): word.text
+        for code, source in named.items()
+        if not source.version or source.version.judged_age <= shown[code]
+        for word in select(source.words, Audience(shown[code], include_unchecked=True)).served
+    }
+    return list(words.values())

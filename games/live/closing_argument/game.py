@@ -73,7 +73,8 @@ class ClosingArgument(Game[State]):
         return (messages.write(move.action, view.step), _wait(view, move, set(bots))) if move else None
 
     def age(self, settings: Json) -> int:
-        return max([OLDEST_ESTIMATE, *(int(named["min_age"]) for named in settings["named"])])
+        by_its_lists = max([OLDEST_ESTIMATE, *(named["min_age"] for named in settings["named"])])
+        return int(settings.get("age") or by_its_lists)
 
 
 def _wait(view: View, move: bot.Move, bots: set[int]) -> float:

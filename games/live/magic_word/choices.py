@@ -35,7 +35,7 @@ DEFAULTS = WORD_CHOICES | {
 def configure(settings: Json, changes: Json, host: Viewer) -> Json:
     before: Json = DEFAULTS | settings
     chosen: Json = before | {name: _checked(name, changes, before) for name in changes}
-    if not settings or changes.keys() & WORD_CHOICES.keys():
+    if not settings or not changes or changes.keys() & WORD_CHOICES.keys():
         chosen |= describe(chosen, host, added=set(chosen["lists"]) - set(before["lists"]))
     if not settings and "lists" in changes and "tiers" not in changes:
         # Someone who came to play one list expects all of it.

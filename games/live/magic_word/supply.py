@@ -6,24 +6,23 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext_noop
 
-from games.live.magic_word import sources
-from games.live.magic_word.sources import Source
+from games.live import sources
+from games.live.pool import Pool
+from games.live.sources import Source
 from games.rooms.game import Json
 from games.rules.game import require
 from wordhub.lists.access import Viewer
 from wordhub.words.cleaning import fold
-from wordhub.words.terms import ADULT_AGE, OLDEST_ESTIMATE
+from wordhub.words.terms import ADULT_AGE
 
 LIBRARY = "LIBRARY"  # stands for the general starter lists in the room's language
 
 
 @dataclass(slots=True)
-class Candidate:
+class Drawn:
     text: str
     tier: int
-    age: int
     source: Source
-    unfiltered: bool
 
 
 def describe(settings: Json, host: Viewer, *, added: Collection[str]) -> Json:
@@ -38,39 +37,42 @@ def describe(settings: Json, host: Viewer, *, added: Collection[str]) -> Json:
         code: {"title": source.title, "min_age": source.min_age, "short": source.is_short_and_own}
         for code, source in named.items()
     }
-    candidates = _candidates(settings | {"lists": lists}, list(named.values()))
-    return {"lists": lists, "named": shown, "word_count": len(_of_tiers(candidates, settings["tiers"]))}
+    pool = _pool(settings | {"lists": lists}, list(named.values()))
+    return {"lists": lists, "named": shown} | pool.describe()
 
 
-def draw(settings: Json, memory: Json, host: Viewer) -> tuple[list[Candidate], list[Candidate]]:
+def draw(settings: Json, memory: Json, host: Viewer) -> tuple[list[Drawn], list[Drawn]]:
     """Two offers' worth of words for an ordinary Mayor, and of easier ones for a sighted Mayor.
 
     A word that was played never returns. One that a Mayor passed over returns when the rest have run out.
     """
     named = sources.named(settings["lists"], host, settings["age"])
     usable = _as_chosen(named, settings["named"])
-    candidates = _candidates(settings, usable)
-    for key in memory.get("played", []):
-        candidates.pop(key, None)
+    pool, played = _pool(settings, usable), set(memory.get("played", []))
     tiers, wanted, seen = settings["tiers"], 2 * settings["numbers"]["offer"], set(memory.get("seen", []))
 
-    def handful(tiers: list[int], count: int) -> list[Candidate]:
-        keys = _of_tiers(candidates, tiers)
+    def handful(tiers: list[int], count: int) -> list[str]:
+        keys = [key for word in pool.select(tiers=tiers).served if (key := fold(word.text)) not in played]
         random.shuffle(keys)
         unseen = [key for key in keys if key not in seen]
-        return [
-            candidates[key]
-            for key in (unseen if len(unseen) >= wanted else sorted(keys, key=seen.__contains__))[:count]
-        ]
+        return (unseen if len(unseen) >= wanted else sorted(keys, key=seen.__contains__))[:count]
+
+    def drawn(keys: list[str]) -> list[Drawn]:
+        return [Drawn(pool.words[key].text, pool.words[key].tier, pool.sources[key]) for key in keys]
 
     usual = handful(tiers, wanted)
     require(
         usual or len(usable) == len(settings["named"]),
         gettext_noop("A chosen list has changed or is not open to this host. Choose the lists again."),
     )
+    require(
+        usual or not pool.select().withheld,
+        gettext_noop("The words that are left have not been checked. Vouch for them, or add a list."),
+    )
     require(usual, gettext_noop("No unplayed words are left. Add a list or a level."))
-    easier = sorted(handful([min(tiers) - 1, *tiers], 4 * wanted), key=lambda word: (word.tier, word.age))
-    return usual, easier[:wanted]
+    easier = handful([min(tiers) - 1, *tiers], 4 * wanted)
+    easier.sort(key=lambda key: (pool.words[key].tier, pool.words[key].age))
+    return drawn(usual), drawn(easier[:wanted])
 
 
 def _as_chosen(named: dict[str, Source], shown: Json) -> list[Source]:
@@ -79,26 +81,7 @@ def _as_chosen(named: dict[str, Source], shown: Json) -> list[Source]:
     return [each for code, each in named.items() if each.min_age < ADULT_AGE or code in warned]
 
 
-def _candidates(settings: Json, named: list[Source]) -> dict[str, Candidate]:
-    """The words that suit the room's age, one entry each. Where lists disagree, the highest age holds."""
-    age = settings["age"]
-    merged: dict[str, Candidate] = {}
-    for source in named + (sources.library(settings["language"]) if LIBRARY in settings["lists"] else []):
-        if source.min_age >= ADULT_AGE and (age or ADULT_AGE) < ADULT_AGE:
-            continue
-        unfiltered = settings["every_word"] and source.is_short_and_own
-        for text, tier, word_age in source.words:
-            entry = merged.setdefault(fold(text), Candidate(text, tier, 0, source, False))
-            entry.age = max(entry.age, word_age)
-            entry.unfiltered |= unfiltered
-
-    def oldest(word: Candidate) -> int:
-        if age is None:
-            return ADULT_AGE if word.source in named else OLDEST_ESTIMATE
-        return int(max(age, OLDEST_ESTIMATE) if word.unfiltered else age)
-
-    return {key: word for key, word in merged.items() if word.age <= oldest(word)}
-
-
-def _of_tiers(candidates: dict[str, Candidate], tiers: Collection[int]) -> list[str]:
-    return [key for key, word in candidates.items() if word.unfiltered or word.tier in tiers]
+def _pool(settings: Json, named: list[Source]) -> Pool:
+    return Pool(
+        settings, named, sources.library(settings["language"]) if LIBRARY in settings["lists"] else []
+    )

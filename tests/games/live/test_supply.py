@@ -1,6 +1,6 @@
 import pytest
 
-from games.live.magic_word import sources
+from games.live import sources
 from games.live.magic_word.supply import draw
 from games.rules.game import RuleError
 from tests.games.live.village import POND, Village
@@ -31,13 +31,13 @@ def test_tier_and_age_pick_the_words_and_a_sighted_mayor_reaches_a_tier_down(pon
 
 
 def test_playing_every_word_still_keeps_adult_words_from_children(owner):
-    words = graded(*((f"lily {letter}", 4, 12) for letter in "abcdefghij"), ("nightclub", 1, 18))
+    words = graded(*((word["text"], 4, 12) for word in POND[:4]), ("nightclub", 1, 18))
     code = owner.create(visibility="unlisted", words=words)
     counts = [
         Village(lists=[code], tiers=[1], age=age, every_word=True).room.settings["word_count"]
         for age in (6, None, 18)
     ]
-    assert counts == [10, 11, 11]
+    assert counts == [4, 5, 5]
 
 
 def test_a_private_list_plays_for_its_owner_alone(owner, outsider):

@@ -78,7 +78,7 @@ def test_a_member_who_comes_back_without_end_is_stopped_and_nobody_beside_them(c
     assert Client().get(page).status_code == 200
 
 
-@pytest.mark.parametrize(("game", "age"), [("magic-word", 7), ("closing-argument", None)])
-def test_a_room_takes_the_age_that_led_to_it_if_its_game_has_one(db, client, game, age):
+@pytest.mark.parametrize("game", ["magic-word", "closing-argument"])
+def test_a_room_takes_the_age_that_led_to_it(db, client, game):
     made = client.post("/rooms/", {"game": game, "nickname": "Mina", "age": "7"})
-    assert store.outline(store.find(made.url.split("/")[-2])).settings.get("age") == age
+    assert store.outline(store.find(made.url.split("/")[-2])).settings["age"] == 7

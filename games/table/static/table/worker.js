@@ -22,6 +22,10 @@ async function activate() {
   const outdated = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
   await Promise.all(outdated.map((name) => caches.delete(name)));
   await worker.clients.claim();
+  // An open page is of the old version, whose rules on words may be laxer. A reload loses nothing of a round.
+  // Not awaited: the reload is answered only once this has returned.
+  if (outdated.length)
+    for (const client of await worker.clients.matchAll({ type: "window" })) client.navigate(client.url);
 }
 
 /** @param {string} url */

@@ -3,12 +3,14 @@
 import { send } from "../../live/js/room/connection.js";
 import { showSheet } from "../../live/js/room/parts.js";
 import { here, isHost, room } from "../../live/js/room/state.js";
+import { leftOutNotices } from "../../live/js/room/vouching.js";
 import { h } from "../../table/js/core/dom.js";
 import { _, ngettext } from "../../table/js/core/i18n.js";
 import { closeSheet } from "../../table/js/core/sheet.js";
 import { ADULT_AGE } from "../../table/js/game/settings.js";
 import {
   ageLabel,
+  agePicker,
   choice,
   hint,
   notice,
@@ -17,30 +19,39 @@ import {
   titled,
   toggle,
 } from "../../table/js/screens/parts.js";
+import { uncheckedLabel } from "../../table/js/sheets/vouch.js";
 import { found, search, searchMine, searchSoon } from "../../table/js/words/search.js";
 import { helpSheet } from "./help.js";
 
 /** @type {Record<string, string>} */
 const PACES = { brisk: _("Brisk"), normal: _("Steady"), relaxed: _("Relaxed") };
 
-/** @returns {{even_sides: boolean, pace: string, lists: string[], named: {title: string, min_age: number}[]}} */
+/** @returns {{even_sides: boolean, pace: string, age: number | null, word_count: number, lists: string[], named: {title: string, min_age: number}[]}} */
 const chosen = () => /** @type {any} */ (room().settings);
 /** @param {object} settings */
 const change = (settings) => send("configure", { settings });
 /** @param {number} age */
 const fromAge = (age) => _("%(age)s and up", { age: ageLabel(age) });
-const evidenceNames = () =>
-  chosen()
-    .named.map(({ title, min_age }) => `${title} · ${fromAge(min_age)}`)
-    .join(", ") || _("The deck's own");
+const keepsAdultsOut = () => (chosen().age ?? ADULT_AGE) < ADULT_AGE;
+
+/** The title of a list that the room's age keeps out may not suit the room either. */
+function evidenceNames() {
+  const shown = chosen().named.filter(({ min_age }) => isHost() || min_age < ADULT_AGE || !keepsAdultsOut());
+  return shown.map(({ title }) => title).join(", ") || _("The deck's own");
+}
 
 export function settingsPanels() {
-  const { even_sides, pace, named } = chosen();
-  const controls = [
+  const { even_sides, pace, named, age, word_count } = chosen();
+  const controls = () => [
     toggle(_("Even sides"), _("The benches differ by at most one player"), even_sides, () =>
       change({ even_sides: !even_sides }),
     ),
     opener("cards", _("Names of the evidence"), evidenceNames(), openLists),
+    agePicker(age, (years) => change({ age: years })),
+    ...leftOutNotices(),
+    named.length > 0 &&
+      word_count === 0 &&
+      hint(_("No words fit, so the evidence keeps the deck's own names.")),
     h("h3", {}, _("Time to think")),
     h(
       "div.segments",
@@ -56,6 +67,7 @@ export function settingsPanels() {
       even_sides ? _("The benches differ by at most one player") : _("Anyone may join either side"),
     ),
     titled(_("Names of the evidence"), evidenceNames()),
+    age && titled(_("Youngest player"), ageLabel(age)),
     titled(_("Time to think"), PACES[pace]),
   ];
   return [
@@ -63,8 +75,10 @@ export function settingsPanels() {
       "section.panel",
       {},
       h("h2", {}, _("Rules of the court")),
-      isHost() ? controls : summary,
-      named.some(({ min_age }) => min_age >= ADULT_AGE) && notice(_("This list is for adults only.")),
+      isHost() ? controls() : summary,
+      named.some(({ min_age }) => min_age >= ADULT_AGE) &&
+        (isHost() || !keepsAdultsOut()) &&
+        notice(_("This list is for adults only.")),
       opener("help", _("New to the game?"), _("Learn it in a minute"), () => showSheet(helpSheet)),
     ),
   ];
@@ -81,13 +95,11 @@ function listsSheet() {
   const oninput = ({ target }) => searchSoon(target.value);
   const mine = found.query ? [] : found.mine;
   const lists = [...mine, ...found.lists.filter(({ code }) => !mine.some((own) => own.code === code))];
-  const rows = lists.map(({ code, title, word_count, min_age }) =>
-    listChoice(
-      [code],
-      title,
-      `${ngettext("%(count)s word", "%(count)s words", word_count)} · ${fromAge(min_age)}`,
-    ),
-  );
+  const rows = lists.map((list) => {
+    const size = ngettext("%(count)s word", "%(count)s words", list.word_count);
+    const details = [size, fromAge(list.min_age), uncheckedLabel(list)];
+    return listChoice([list.code], list.title, details.filter(Boolean).join(" · "));
+  });
   return sheet(_("Names of the evidence"), [
     hint(_("Pick a word list, and its words become the exhibits. Exhibit B: a penguin!")),
     h("input", {

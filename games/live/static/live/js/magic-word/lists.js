@@ -6,6 +6,7 @@ import { page } from "../../../table/js/core/page.js";
 import { changeSetup, LIBRARY, setup, toggled } from "../../../table/js/game/settings.js";
 import { icon } from "../../../table/js/screens/icons.js";
 import { ageLabel, button, choice, hint, notice, sheet, titled } from "../../../table/js/screens/parts.js";
+import { uncheckedLabel } from "../../../table/js/sheets/vouch.js";
 import { found, search, searchMine, searchSoon } from "../../../table/js/words/search.js";
 import { send } from "../room/connection.js";
 import { showSheet } from "../room/parts.js";
@@ -54,10 +55,12 @@ function listsSheet() {
 }
 
 /** @param {import("../../../table/js/words/hub.js").Summary} list */
-function listRow({ code, title, word_count, min_age, tier_counts, language: spoken }) {
+function listRow(list) {
+  const { code, title, word_count, min_age, tier_counts, language: spoken } = list;
   const details = [
     ngettext("%(count)s word", "%(count)s words", word_count),
     _("%(age)s and up", { age: ageLabel(min_age) }),
+    uncheckedLabel(list),
     spoken !== language() && (here.languages[spoken] ?? spoken),
   ];
   const bar = tier_counts.map((share, index) => h("i", { class: `tier-${index + 1}`, vars: { share } }));

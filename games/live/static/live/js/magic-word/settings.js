@@ -10,10 +10,10 @@ import {
   LIBRARY,
   mixOf,
   setup,
-  YOUNGEST_AGE,
 } from "../../../table/js/game/settings.js";
 import {
   ageLabel,
+  agePicker,
   clockTime,
   hint,
   notice,
@@ -29,6 +29,7 @@ import { timesSheet } from "../../../table/js/sheets/options.js";
 import { send } from "../room/connection.js";
 import { showSheet } from "../room/parts.js";
 import { here, isHost, playerCount, room } from "../room/state.js";
+import { leftOutNotices } from "../room/vouching.js";
 import { openLists } from "./lists.js";
 
 /** @typedef {import("../../../table/js/game/settings.js").Setup} Setup */
@@ -70,7 +71,10 @@ export const chosenMix = () => mixOf(setup.value);
 const problem = () => mixProblem(setup.value.players, chosenMix());
 
 export function startProblem() {
-  if (!room().settings.word_count) return _("No words fit these settings. Add a list or a level.");
+  const { word_count, unchecked_count } = room().settings;
+  if (!word_count && unchecked_count)
+    return _("No checked words fit. Review the unchecked ones, or add a list.");
+  if (!word_count) return _("No words fit these settings. Add a list or a level.");
   return book().problems[problem() ?? ""] ?? null;
 }
 
@@ -108,7 +112,8 @@ function adultNotice() {
 }
 
 function wordsPanel() {
-  const { everyWord } = setup.value;
+  const { age, everyWord } = setup.value;
+  const hasShortList = namedLists().some(({ short }) => short);
   const words = ngettext("%(count)s word", "%(count)s words", room().settings.word_count);
   return h(
     "section.panel",
@@ -116,32 +121,16 @@ function wordsPanel() {
     h("h2", {}, _("Words"), h("small", { role: "status" }, words)),
     tierPicker(),
     opener("book", _("Word lists"), listTitles(), openLists),
-    agePicker(),
-    namedLists().some(({ short }) => short) &&
+    agePicker(age, (years) => changeSetup({ age: years })),
+    hasShortList &&
       toggle(
         _("Play every word"),
-        _("Ignore level and age in your own short lists. Adult words still follow the age."),
+        _("Also play harder words from your own short lists, if they suit the age."),
         everyWord,
         () => changeSetup({ everyWord: !everyWord }),
       ),
+    leftOutNotices(hasShortList && !everyWord),
     adultNotice(),
-  );
-}
-
-function agePicker() {
-  const ages = [...Array(ADULT_AGE).keys()].slice(YOUNGEST_AGE).map((age) => [String(age), ageLabel(age)]);
-  const options = [["", _("Not set")], ...ages, [String(ADULT_AGE), _("Adults (18+)")]];
-  /** @param {import("../../../table/js/screens/parts.js").FieldEvent} event */
-  const onchange = ({ target }) => changeSetup({ age: Number(target.value) || null });
-  return h(
-    "label.row",
-    {},
-    titled(_("Youngest player"), _("Words they know")),
-    h(
-      "select",
-      { onchange, value: String(setup.value.age ?? "") },
-      options.map(([value, label]) => h("option", { value }, label)),
-    ),
   );
 }
 

@@ -10,6 +10,7 @@ import { invitation } from "./invitation.js";
 import { avatar, scoreboard, showSheet } from "./parts.js";
 import { languageButtons, leaveButton, peoplePanel, roomSwitches } from "./people.js";
 import { here, isHost, live, member, room } from "./state.js";
+import { vouchingProblem } from "./vouching.js";
 
 /** @typedef {import("./run.js").Screens} Screens */
 /** @typedef {import("./parts.js").Child} Child */
@@ -121,7 +122,7 @@ export function startButton(game, label) {
   }
   if (!isHost())
     return [h("p.waiting", {}, _("Waiting for %(name)s to start", { name: member(host)?.name ?? "" }))];
-  const problem = game.problem?.();
+  const problem = vouchingProblem() ?? game.problem?.();
   const away = members.filter(({ presence }) => presence !== "here").map(({ name }) => name);
   return [
     problem && h("p.problem", { role: "alert" }, problem),

@@ -26,7 +26,7 @@ import { page } from "../../../table/js/core/page.js";
  * @property {boolean} reachable from other devices
  * @property {boolean} signed_in
  * @property {Record<string, string>} languages
- * @property {Record<"start" | "paste" | "socket" | "screen" | "qr" | "invitation", string>} urls
+ * @property {Record<"start" | "paste" | "unchecked" | "socket" | "screen" | "qr" | "invitation", string>} urls
  */
 
 const PROBLEM_MS = 5000;

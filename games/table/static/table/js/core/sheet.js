@@ -1,6 +1,6 @@
 /** The one modal sheet that slides over a screen. */
 
-import { render } from "./dom.js";
+import { redraw, render } from "./dom.js";
 
 /** @typedef {() => import("./dom.js").VNode[]} Sheet */
 
@@ -10,6 +10,7 @@ let current = null;
 
 dialog.addEventListener("close", () => {
   if (!dialog.open) closeSheet();
+  redraw();
 });
 dialog.addEventListener("pointerdown", (event) => {
   if (event.target === dialog) closeSheet();
@@ -20,6 +21,8 @@ export function openSheet(sheet) {
   closeSheet();
   current = sheet;
 }
+
+export const isSheetOpen = () => current !== null;
 
 export function closeSheet() {
   current = null;

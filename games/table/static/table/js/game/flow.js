@@ -1,14 +1,16 @@
 /** Starting, pausing and resuming a round, and the tick that acts on its deadlines. */
 
+import { page } from "../core/page.js";
 import { sample } from "../core/random.js";
 import { hush } from "../device/voice.js";
 import { drawSupply } from "../words/pool.js";
+import { TEEN_AGE } from "../words/selection.js";
 import { beginPointing, endDay, warn } from "./day.js";
 import { beginNight, endStep, resumeNight } from "./night.js";
 import { change, EVENING_MS, isTimed, round, saved, secondsLeft } from "./round.js";
 import { count, handOut, seatsOf } from "./rules.js";
 import { evening } from "./score.js";
-import { device, mixOf, setup } from "./settings.js";
+import { device, LIBRARY, mixOf, setup } from "./settings.js";
 
 export function startRound() {
   const { mode, players } = setup.value;
@@ -28,6 +30,7 @@ export function startRound() {
     resumeAt: null,
     mayorsRole: "",
     supply: drawSupply(),
+    checked: true,
     offer: [],
     others: [],
     word: "",
@@ -92,10 +95,17 @@ export function pauseTheNight() {
   if (saved.value?.phase === "night") pause();
 }
 
+function mayShowUncheckedWords() {
+  const { checked, setup: chosen } = round();
+  const hasOwnLists = chosen.lists.some((code) => code !== LIBRARY && !page.starters.includes(code));
+  return !checked && (chosen.age ?? TEEN_AGE) < TEEN_AGE && hasOwnLists;
+}
+
 /** @param {boolean} byLink whether a link has just brought a new set-up */
 export function restoreRound(byLink) {
   if (!saved.value) return;
-  if (Date.now() - round().id > EVENING_MS || (byLink && round().phase === "result")) saved.set(null);
+  const isOver = Date.now() - round().id > EVENING_MS || (byLink && round().phase === "result");
+  if (isOver || mayShowUncheckedWords()) saved.set(null);
   else if (byLink) pause();
   else pauseTheNight();
 }

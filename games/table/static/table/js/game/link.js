@@ -3,6 +3,7 @@
 import { book, language, setLanguage } from "../core/i18n.js";
 import { CODE } from "../words/hub.js";
 import { addPasted, pasted } from "../words/pasted.js";
+import { TEEN_AGE } from "../words/selection.js";
 import {
   ADULT_AGE,
   changeSetup,
@@ -16,6 +17,9 @@ import {
   WARNINGS,
   YOUNGEST_AGE,
 } from "./settings.js";
+
+/** A higher age than this table's, which a link asked for and only the host can accept. */
+export const declined = { age: /** @type {number | null} */ (null) };
 
 export function setupLink() {
   const { numbers, lists, ...rest } = setup.value;
@@ -69,15 +73,19 @@ function readSetup(query) {
   const among = (name, allowed) =>
     query.has(name) ? allowed.filter((each) => query.get(name)?.split(",").includes(String(each))) : null;
   const tiers = among("tiers", TIERS);
+  // A link may come from anyone, so it can tighten this table's limit but never loosen it.
+  const asked = number("age", [YOUNGEST_AGE, ADULT_AGE]);
+  const limit = setup.value.age;
+  const age = asked === null || limit === null ? (asked ?? limit) : Math.min(asked, limit);
+  declined.age = asked === age ? null : asked;
   return {
     mode: among("mode", MODES)?.[0] ?? DEFAULT_SETUP.mode,
     players: number("players") ?? DEFAULT_SETUP.players,
     wolves: number("wolves", [1, MAX_WOLVES]),
     roles: among("roles", OPTIONAL_ROLES) ?? DEFAULT_SETUP.roles,
     tiers: tiers?.length ? tiers : DEFAULT_SETUP.tiers,
-    // A link that sets no age must not lift the limit that this table has.
-    age: number("age", [YOUNGEST_AGE, ADULT_AGE]) ?? setup.value.age,
-    everyWord: query.get("everyWord") === "true",
+    age,
+    everyWord: query.get("everyWord") === "true" && (age ?? TEEN_AGE) >= TEEN_AGE,
     numbers: Object.fromEntries(Object.keys(defaults).map((name) => [name, number(name) ?? defaults[name]])),
     warnings: among("warnings", WARNINGS) ?? WARNINGS,
   };

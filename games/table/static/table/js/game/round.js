@@ -21,6 +21,7 @@ import { Stored } from "../core/storage.js";
  * @property {number | null} resumeAt the step to go on with, once everyone has closed their eyes again
  * @property {string} mayorsRole as tapped, when the cards are on the table
  * @property {{usual: Drawn[], easier: Drawn[]}} supply
+ * @property {boolean} [checked] missing from a round that was dealt before words were checked
  * @property {Drawn[]} offer
  * @property {Drawn[]} others the second offer; emptied when the Mayor asks for it
  * @property {string} word

@@ -4,7 +4,7 @@ import { h } from "../core/dom.js";
 import { _, book, language } from "../core/i18n.js";
 import { art } from "../core/page.js";
 import { closeSheet } from "../core/sheet.js";
-import { changeSetup, setup, TIERS, toggled } from "../game/settings.js";
+import { ADULT_AGE, changeSetup, setup, TIERS, toggled, YOUNGEST_AGE } from "../game/settings.js";
 import { icon } from "./icons.js";
 
 /** @typedef {import("../core/dom.js").Child} Child */
@@ -120,6 +120,25 @@ export function clockTime(seconds) {
 export function ageLabel(age) {
   const inPrimarySchool = language() === "ko" && age >= 7 && age <= 12;
   return _("Age %(age)s", { age }) + (inPrimarySchool ? ` (초${age - 6})` : "");
+}
+
+/** @param {number | null} chosen @param {(age: number | null) => unknown} set */
+export function agePicker(chosen, set) {
+  const ages = Array.from({ length: ADULT_AGE - YOUNGEST_AGE }, (_unused, index) => YOUNGEST_AGE + index);
+  /** @param {FieldEvent} event */
+  const onchange = ({ target }) => set(target.value ? Number(target.value) : null);
+  return h(
+    "label.row",
+    {},
+    titled(_("Youngest player"), _("Words they know")),
+    h(
+      "select",
+      { onchange, value: String(chosen ?? "") },
+      h("option", { value: "" }, _("Not set")),
+      ages.map((age) => h("option", { value: String(age) }, ageLabel(age))),
+      h("option", { value: String(ADULT_AGE) }, _("Adults (18+)")),
+    ),
+  );
 }
 
 /** How wide, in ems, a line must be to hold a word whole, or a phrase in a few lines. @param {string} text */

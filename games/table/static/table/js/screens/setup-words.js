@@ -1,23 +1,29 @@
 import { h } from "../core/dom.js";
 import { _, ngettext } from "../core/i18n.js";
 import { openSheet } from "../core/sheet.js";
-import { ADULT_AGE, changeSetup, LIBRARY, setup, YOUNGEST_AGE } from "../game/settings.js";
+import { declined } from "../game/link.js";
+import { ADULT_AGE, changeSetup, LIBRARY, setup } from "../game/settings.js";
 import { listsSheet } from "../sheets/lists.js";
+import { tooOldHint, uncheckedNotice, vouchSheet } from "../sheets/vouch.js";
 import { gradeWaiting } from "../words/pasted.js";
-import { freshTotal, isShortAndOwn, namedLists } from "../words/pool.js";
+import { freshTotal, isShortAndOwn, leftOut, namedLists } from "../words/pool.js";
 import { missingCodes, sync } from "../words/sync.js";
-import { ageLabel, button, notice, opener, tierPicker, titled, toggle } from "./parts.js";
+import { isVouched, setVouched } from "../words/vouched.js";
+import { ageLabel, button, notice, opener, tierPicker, toggle } from "./parts.js";
 
 export const freshCount = () => ngettext("%(count)s new word", "%(count)s new words", freshTotal());
 
 /** @param {{title: string}[]} lists */
 const titlesOf = (lists) => lists.map(({ title }) => title);
 
+const liftableLists = () =>
+  namedLists(setup.value).filter((list) => isShortAndOwn(list) && list.graded !== false);
+
 export function wordsPanel() {
   const { lists, everyWord } = setup.value;
   const named = namedLists(setup.value);
   const titles = [...(lists.includes(LIBRARY) ? [_("The whole library")] : []), ...titlesOf(named)];
-  const short = named.filter((list) => isShortAndOwn(list) && list.graded !== false);
+  const short = liftableLists();
   return h(
     "section.panel",
     {},
@@ -27,7 +33,7 @@ export function wordsPanel() {
     short.length > 0 &&
       toggle(
         _("Play every word"),
-        _("Ignore level and age, except for adult words, in: %(lists)s", {
+        _("Also play harder words, if they suit the age, in: %(lists)s", {
           lists: titlesOf(short).join(", "),
         }),
         everyWord,
@@ -37,22 +43,29 @@ export function wordsPanel() {
   );
 }
 
-export function agePicker() {
-  const ages = Array.from({ length: ADULT_AGE - YOUNGEST_AGE }, (_unused, index) => YOUNGEST_AGE + index);
-  /** @param {import("./parts.js").FieldEvent} event */
-  const onchange = ({ target }) => changeSetup({ age: target.value ? Number(target.value) : null });
+export function linkAgeNotice() {
+  const { age } = declined;
+  if (age === null || age <= (setup.value.age ?? ADULT_AGE)) return false;
+  const accept = () => {
+    declined.age = null;
+    changeSetup({ age });
+  };
   return h(
-    "label.row",
+    "div.notice.unchecked",
     {},
-    titled(_("Youngest player"), _("Words they know")),
-    h(
-      "select",
-      { onchange, value: String(setup.value.age ?? "") },
-      h("option", { value: "" }, _("Not set")),
-      ages.map((age) => h("option", { value: String(age) }, ageLabel(age))),
-      h("option", { value: String(ADULT_AGE) }, _("Adults (18+)")),
-    ),
+    h("p", { role: "status" }, _("The link asks for an older table: %(age)s.", { age: ageLabel(age) })),
+    button(_("Use that age"), accept),
   );
+}
+
+function leftOutNotices() {
+  const { unchecked: texts, tooOld } = leftOut();
+  const vouched = texts.filter(isVouched).length;
+  const review = () => ({ texts: leftOut().unchecked, isTicked: isVouched, tick: setVouched });
+  return [
+    uncheckedNotice({ unchecked: texts.length - vouched, vouched }, () => openSheet(vouchSheet(review))),
+    tooOldHint(tooOld, !setup.value.everyWord && liftableLists().length > 0),
+  ];
 }
 
 /** @param {import("../words/pool.js").Source} list */
@@ -72,14 +85,7 @@ export function listNotices() {
   const missing = sync.pending ? [] : missingCodes();
   /** @type {[string[], (lists: string) => string][]} */
   const notices = [
-    [
-      ungraded,
-      (lists) =>
-        _(
-          "Ungraded until the hub can be reached, so every word is played, whatever its level or age: %(lists)s",
-          { lists },
-        ),
-    ],
+    [ungraded, (lists) => _("Ungraded until the hub can be reached: %(lists)s", { lists })],
     [
       age !== null && age < ADULT_AGE ? adult : [],
       (lists) => _("Left out, because it is for adults: %(lists)s", { lists }),
@@ -92,6 +98,7 @@ export function listNotices() {
     .filter(([lists]) => lists.length)
     .map(([lists, text]) => notice(text(lists.join(", "))));
   return [
+    ...leftOutNotices(),
     ...shown,
     ...named.filter(({ refusal }) => refusal).map(refusalNotice),
     (!navigator.onLine || sync.unreachable) &&

@@ -14,6 +14,7 @@ import { requestStart, setupProblem, wordsAreComing } from "../sheets/start.js";
 import { sleepWarning } from "./frame.js";
 import { icon } from "./icons.js";
 import {
+  agePicker,
   button,
   choice,
   clockTime,
@@ -28,7 +29,7 @@ import {
 } from "./parts.js";
 import { teamScore } from "./result.js";
 import { rolesPanel } from "./setup-roles.js";
-import { agePicker, wordsPanel } from "./setup-words.js";
+import { linkAgeNotice, wordsPanel } from "./setup-words.js";
 
 export function setupScreen() {
   const problem = setupProblem();
@@ -100,7 +101,8 @@ function tablePanel() {
     stepper(_("Players"), players, book().limits.players, (value) =>
       changeSetup({ players: value, wolves: null }),
     ),
-    agePicker(),
+    agePicker(setup.value.age, (age) => changeSetup({ age })),
+    linkAgeNotice(),
     opener("people", _("Names"), names.join(", ") || _("Optional, in seating order"), () =>
       openSheet(namesSheet),
     ),

@@ -3,6 +3,7 @@ import { _, language, ngettext } from "../core/i18n.js";
 import { changeSetup, LIBRARY, setup, toggled } from "../game/settings.js";
 import { ageLabel, titled } from "../screens/parts.js";
 import { missingCodes, refresh } from "../words/sync.js";
+import { uncheckedLabel } from "./vouch.js";
 
 /** @param {number} count */
 export const wordCount = (count) => ngettext("%(count)s word", "%(count)s words", count);
@@ -29,6 +30,7 @@ export function hubListRow(list, ...extras) {
   const details = [
     wordCount(list.word_count),
     _("%(age)s and up", { age: ageLabel(list.min_age) }),
+    uncheckedLabel(list),
     list.language !== language() && new Intl.DisplayNames(language(), { type: "language" }).of(list.language),
     !list.starter && list.author,
   ];

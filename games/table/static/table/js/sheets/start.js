@@ -21,7 +21,7 @@ const lacksLists = () =>
 
 export const wordsAreComing = () =>
   (sync.pending > 0 && lacksLists()) ||
-  (grading.pending > 0 && namedLists(setup.value).some(({ graded }) => graded === false));
+  (grading.pending > 0 && namedLists(setup.value).some(({ gradedAt, text }) => text && !gradedAt));
 
 export const setupProblem = () => mixProblem(setup.value.players, mixOf(setup.value));
 
@@ -86,15 +86,18 @@ function poolSheet() {
     enough ? _("Ready to play") : _("Running out of words"),
     [
       notice(
-        ngettext(
-          "%(count)s word here has not come up yet.",
-          "%(count)s words here have not come up yet.",
-          left,
-        ),
+        playable(chosen).length
+          ? ngettext(
+              "%(count)s word here has not come up yet.",
+              "%(count)s words here have not come up yet.",
+              left,
+            )
+          : _("No words fit these settings. Add a list or a level."),
       ),
       listNotices(),
       !enough && [
         widen({ tiers: TIERS }, _("Add the other levels")),
+        widen({ everyWord: true }, _("Play every word")),
         widen({ lists: [...chosen.lists, LIBRARY] }, _("Add the whole library")),
         playable(chosen).length > left && button(_("Let earlier words come up again"), forgetPool),
         button(_("Choose other lists"), () => openSheet(listsSheet)),

@@ -2,7 +2,7 @@
 
 import { page } from "../core/page.js";
 
-/** @typedef {{text: string, tier: number | null, age: number | null}} Word tier and age are null until graded */
+/** @typedef {{text: string, tier: number | null, age: number | null, floor?: number, unchecked?: boolean}} Word tier and age are null until graded */
 /**
  * @typedef {object} Summary
  * @property {string} code
@@ -13,9 +13,10 @@ import { page } from "../core/page.js";
  * @property {string} visibility
  * @property {number} min_age
  * @property {number} word_count
+ * @property {number} [unchecked_count] missing from a list that was shelved before words were checked
  * @property {number[]} tier_counts
  */
-/** @typedef {Summary & {words: Word[]}} HubList */
+/** @typedef {Summary & {words: Word[], vouched?: string[]}} HubList */
 
 export const CODE = /^[0-9A-Z]{10}$/;
 

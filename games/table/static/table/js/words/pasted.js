@@ -12,12 +12,15 @@ import { inspect, statusOf } from "./hub.js";
  * @property {string} title
  * @property {string} text
  * @property {boolean} graded
+ * @property {number} [gradedAt] missing from a list that was graded before words were checked
  * @property {string} [refusal] why the hub would not grade it; such a list is not played
  * @property {import("./hub.js").Word[]} words
  */
 
 export const MAX_PASTE_LENGTH = 20_000;
 const MAX_WORD_LENGTH = 80;
+/** The hub's terms change, so its grades do not keep. */
+const GRADES_KEEP_MS = 24 * 3600 * 1000;
 
 export const pasted = new Stored("pasted", /** @type {Pasted[]} */ ([]));
 
@@ -52,16 +55,17 @@ export const pastedList = (code) => pasted.value.find((list) => list.code === co
 /** Have the hub read and grade a list, if it can be reached. Returns what it left out. @param {string} code */
 export async function grade(code) {
   const list = pastedList(code);
-  if (!list || list.graded) return [];
+  if (!list || Date.now() - (list.gradedAt ?? 0) < GRADES_KEEP_MS) return [];
   /** @param {Partial<Pasted>} changes */
   const amend = (changes) =>
     pasted.set(pasted.value.map((each) => (each.code === code ? { ...each, ...changes } : each)));
   try {
     const { words, dropped } = await inspect(list.text);
-    amend({ graded: true, refusal: "", words: words.map(({ text, tier, age }) => ({ text, tier, age })) });
+    amend({ graded: true, gradedAt: Date.now(), refusal: "", words });
     return dropped;
   } catch (error) {
-    amend({ refusal: refusalIn(error) });
+    const refusal = refusalIn(error);
+    if (!list.graded) amend({ refusal });
     return [];
   }
 }
@@ -73,7 +77,7 @@ function refusalIn(error) {
   return status >= 400 && status < 500 ? /** @type {Error} */ (error).message : "";
 }
 
-/** Grade the lists that came in a link or while offline. */
+/** Grade the lists that came in a link or while offline, and those whose grades are old. */
 export async function gradeWaiting() {
   grading.pending++;
   for (const { code } of pasted.value) await grade(code);

@@ -1,15 +1,18 @@
 /** Which words a set-up may play, and drawing them without replacement across evenings. */
 
 import { language } from "../core/i18n.js";
+import { memo } from "../core/memo.js";
 import { sample } from "../core/random.js";
 import { Stored } from "../core/storage.js";
 import { ADULT_AGE, LIBRARY, setup } from "../game/settings.js";
 import { fold, pasted, pastedList } from "./pasted.js";
+import { select, TEEN_AGE } from "./selection.js";
 import { shelf } from "./shelf.js";
+import { vouched } from "./vouched.js";
 
 /** @typedef {import("../game/settings.js").Setup} Setup */
-/** @typedef {{code: string, title: string, words: import("./hub.js").Word[], starter?: string | null, min_age?: number, graded?: boolean, refusal?: string}} Source */
-/** @typedef {{key: string, text: string, tier: number, age: number, short: boolean, unfiltered: boolean, named: boolean}} Candidate */
+/** @typedef {Partial<import("./hub.js").HubList & import("./pasted.js").Pasted> & {code: string, title: string, words: import("./hub.js").Word[]}} Source */
+/** @typedef {Required<import("./selection.js").Entry> & {key: string, short: boolean, everyWord: boolean, named: boolean, graded: boolean}} Candidate */
 /** @typedef {{text: string, short: boolean}} Drawn */
 
 export const SHORT_LIST_WORDS = 100;
@@ -39,7 +42,40 @@ export function namedLists({ lists }) {
 /** Whether "Play every word" applies to a list. @param {Source} list */
 export const isShortAndOwn = (list) => !list.starter && list.words.length <= SHORT_LIST_WORDS;
 
-/** One entry a word. Where lists disagree on its age, the highest holds. @param {Setup} chosen */
+/** @param {Setup} chosen @param {Source} list @param {boolean} named @returns {Candidate[]} */
+function entriesOf(chosen, list, named) {
+  const graded = list.graded !== false;
+  const short = list.words.length <= SHORT_LIST_WORDS;
+  const everyWord = graded && chosen.everyWord && isShortAndOwn(list);
+  const own = new Set(list.vouched);
+  // Words that were stored without marks count as unchecked, and any of their ages may be a flag's floor.
+  const marked = Boolean(list.starter || list.gradedAt) || list.unchecked_count !== undefined;
+  return list.words.map(({ text, tier, age, floor, unchecked }) => ({
+    key: fold(text),
+    text,
+    tier: tier ?? 0,
+    age: age ?? 0,
+    floor: (marked ? floor : age) ?? 0,
+    unchecked: !marked || (Boolean(unchecked) && !own.has(text)),
+    ...{ short, everyWord, named, graded },
+  }));
+}
+
+/**
+ * Where lists disagree, the higher age and floor hold. A check in either counts, and its spelling is the one shown.
+ * @param {Candidate} first @param {Candidate} other @returns {Candidate}
+ */
+const cautious = (first, other) => ({
+  ...((first.unchecked && !other.unchecked) || (!first.graded && other.graded) ? other : first),
+  named: first.named,
+  tier: first.tier || other.tier,
+  age: Math.max(first.age, other.age),
+  floor: Math.max(first.floor, other.floor),
+  short: first.short || other.short,
+  everyWord: first.everyWord || other.everyWord,
+});
+
+/** One entry a word. @param {Setup} chosen */
 function candidates(chosen) {
   /** @type {Map<string, Candidate>} */
   const merged = new Map();
@@ -47,15 +83,9 @@ function candidates(chosen) {
   for (const list of namedOnes.concat(chosen.lists.includes(LIBRARY) ? libraryLists() : [])) {
     const named = namedOnes.includes(list);
     if (list.refusal || ((list.min_age ?? 0) >= ADULT_AGE && !admitsAdult(chosen, named))) continue;
-    const short = list.words.length <= SHORT_LIST_WORDS;
-    const unfiltered = list.graded === false || (chosen.everyWord && isShortAndOwn(list));
-    for (const { text, tier, age } of list.words) {
-      const key = fold(text);
-      const word = merged.get(key) ?? { key, text, tier: tier ?? 0, age: 0, short, unfiltered, named };
-      word.age = Math.max(word.age, age ?? 0);
-      word.short ||= short;
-      word.unfiltered ||= unfiltered;
-      merged.set(key, word);
+    for (const word of entriesOf(chosen, list, named)) {
+      const first = merged.get(word.key);
+      merged.set(word.key, first ? cautious(first, word) : word);
     }
   }
   return [...merged.values()];
@@ -64,13 +94,38 @@ function candidates(chosen) {
 /** @param {Setup} chosen @param {boolean} named */
 const admitsAdult = ({ age }, named) => (age === null ? named : age >= ADULT_AGE);
 
-/** @param {Setup} chosen */
-export function playable(chosen) {
-  return candidates(chosen).filter((word) => {
-    if (word.age >= ADULT_AGE && !admitsAdult(chosen, word.named)) return false;
-    return word.unfiltered || (chosen.tiers.includes(word.tier) && word.age <= (chosen.age ?? ADULT_AGE));
-  });
+/** @param {Candidate[]} words @param {Setup} chosen @param {Set<string>} ticked */
+function selectAmong(words, { age, tiers }, ticked) {
+  const graded = words.filter((word) => word.graded);
+  const parts = [true, false].flatMap((named) =>
+    [true, false].map((everyWord) => {
+      const alike = graded.filter((word) => word.named === named && word.everyWord === everyWord);
+      return select(alike, { age, tiers, named, everyWord, vouched: ticked });
+    }),
+  );
+  // Nothing has screened an ungraded word, so teenagers too get it only once the host has read it.
+  const ungraded = words.filter((word) => !word.graded);
+  parts.push(select(ungraded, { age: age && age < ADULT_AGE ? TEEN_AGE - 1 : age, vouched: ticked }));
+  return { served: parts.flatMap((part) => part.served), withheld: parts.flatMap((part) => part.withheld) };
 }
+
+const poolInputs = () => [setup.value, shelf.value, pasted.value, language()];
+const chosenCandidates = memo(poolInputs, () => candidates(setup.value));
+
+/** @param {Setup} chosen */
+export const playable = (chosen) =>
+  selectAmong(chosen === setup.value ? chosenCandidates() : candidates(chosen), chosen, vouched()).served;
+
+/** Of the lists chosen by name: the words that need a tick, whether they have one or not, and how many the age keeps out. */
+export const leftOut = memo(poolInputs, () => {
+  const words = chosenCandidates().filter(({ named }) => named);
+  const { served, withheld } = selectAmong(words, setup.value, new Set());
+  const atAnyAge = selectAmong(words, { ...setup.value, age: ADULT_AGE }, new Set()).served;
+  return {
+    unchecked: withheld.map(({ text }) => text),
+    tooOld: atAnyAge.length - served.length - withheld.length,
+  };
+});
 
 /** The playable words that this phone has not shown yet. @param {Setup} chosen */
 export function fresh(chosen) {
@@ -78,16 +133,10 @@ export function fresh(chosen) {
   return playable(chosen).filter(({ key }) => !used.has(key));
 }
 
-let counted = { inputs: /** @type {unknown[]} */ ([]), total: 0 };
-
-/** Asked for at every redraw, so it is worked out only when something that it depends on was replaced. */
-export function freshTotal() {
-  const inputs = [setup.value, shelf.value, pasted.value, seen.value, language()];
-  if (inputs.some((input, index) => input !== counted.inputs[index])) {
-    counted = { inputs, total: fresh(setup.value).length };
-  }
-  return counted.total;
-}
+export const freshTotal = memo(
+  () => [...poolInputs(), seen.value, vouched()],
+  () => fresh(setup.value).length,
+);
 
 /**
  * Two offers' worth of words for an ordinary Mayor, and of easier ones for a sighted Mayor: the easiest of a

@@ -49,8 +49,11 @@ async function refreshAll() {
     "added",
     added.filter(({ own }) => !own).map(({ code }) => code),
   );
-  const own = added.filter((list) => list.own).map(({ code }) => code);
-  for (const code of [...missingCodes(), ...own]) await fetchOne(code);
+  // The feed does not know who asks, so only a list's own address tells an owner which words they wrote.
+  const personal = Object.values(shelf.value.lists).filter(
+    (list) => !page.starters.includes(list.code) && (list.own || list.unchecked_count !== 0),
+  );
+  for (const code of [...missingCodes(), ...personal.map((list) => list.code)]) await fetchOne(code);
 }
 
 /** @param {string} feed @param {string[]} codes */
@@ -81,7 +84,8 @@ async function followFeed(feed, codes) {
 async function fetchOne(code) {
   try {
     const list = await fetchList(code);
-    const own = list.visibility === "private" || sync.own.has(code) || shelf.value.lists[code]?.own;
+    const isOwner = list.visibility === "private" || "vouched" in list || sync.own.has(code);
+    const own = isOwner || shelf.value.lists[code]?.own;
     await restock([{ ...list, own }], []);
   } catch (error) {
     if (statusOf(error) !== 404) throw error;

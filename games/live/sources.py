@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from django.http import Http404
 from django.utils.translation import gettext_noop
@@ -13,6 +13,8 @@ from games.rules.game import require
 from wordhub.lists import access
 from wordhub.lists.models import Version
 from wordhub.lists.versions import words_by_version
+from wordhub.words.assessment import Word
+from wordhub.words.cleaning import fold
 from wordhub.words.limits import MAX_WORDS
 from wordhub.words.terms import ADULT_AGE, YOUNGEST_AGE
 
@@ -23,8 +25,9 @@ SHORT_LIST_WORDS = 100
 class Source:
     title: str
     min_age: int
-    words: list[tuple[str, int, int]]  # text, tier, age
+    words: list[Word]
     version: Version | None = None  # None if it was pasted
+    paster: str = ""
 
     @property
     def is_short_and_own(self) -> bool:
@@ -33,18 +36,19 @@ class Source:
 
 
 def named(codes: Sequence[str], host: access.Viewer, age: int | None) -> dict[str, Source]:
-    """By code. A withheld list is served to its owner and moderators, but not for showing to a room."""
+    """By code. What the host wrote in a list of their own counts as checked."""
     versions = {}
     for code in codes:
         with suppress(Http404):
-            if not (version := access.served_version(code, host)).word_list.is_withheld:
-                versions[code] = version
+            versions[code] = access.playable_version(code, host)
     require(
         sum(version.word_count for version in versions.values()) <= MAX_WORDS,
         gettext_noop("A room's lists may hold 50,000 words in all. Take one out."),
     )
     read = _read(versions.values())
-    from_hub = {code: read[version] for code, version in versions.items() if version in read}
+    from_hub = {
+        code: _as_read_by(host, read[version]) for code, version in versions.items() if version in read
+    }
     return from_hub | {each.code: _pasted(each, age) for each in pasting.find(codes)}
 
 
@@ -55,12 +59,21 @@ def library(language: str) -> list[Source]:
 
 def _read(versions: Iterable[Version]) -> dict[Version, Source]:
     return {
-        version: Source(version.title, version.min_age, [(w.text, w.tier, w.age) for w in words], version)
+        version: Source(version.title, version.min_age, words, version)
         for version, words in words_by_version(versions).items()
     }
 
 
+def _as_read_by(host: access.Viewer, source: Source) -> Source:
+    assert source.version
+    if not (own := access.own_words(host, source.version.word_list, source.words)):
+        return source
+    words = [replace(word, approved=True) if fold(word.text) in own else word for word in source.words]
+    return replace(source, words=words)
+
+
 def _pasted(pasted: PastedList, age: int | None) -> Source:
     """As on one phone, a child's age takes out single words and never the whole list."""
-    plays_adult_words = age in (None, ADULT_AGE) and any(each >= ADULT_AGE for *_word, each in pasted.words)
-    return Source(pasted.title, ADULT_AGE if plays_adult_words else YOUNGEST_AGE, pasted.words)
+    words = pasting.words_of(pasted)
+    plays_adult_words = age in (None, ADULT_AGE) and any(word.age >= ADULT_AGE for word in words)
+    return Source(pasted.title, ADULT_AGE if plays_adult_words else YOUNGEST_AGE, words, paster=pasted.paster)
