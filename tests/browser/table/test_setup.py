@@ -51,6 +51,8 @@ def test_a_link_carries_the_whole_set_up_and_pasted_words_to_another_table(new_t
     host.tap("Share this set-up", exact=False)
     guest = new_table(host.page.locator("#link").input_value())
     guest.speak("ko")
+    guest.expect_new_words(1)  # for children, only their own host lifts the age
+    guest.page.get_by_label(guest.text("Play every word")).check()
     guest.expect_new_words(2)
     assert saved_setup(guest) | {"lists": 0} == saved_setup(host) | {"lists": 0}
     assert urlsplit(guest.page.url)[2:] == ("/play/", "", "")

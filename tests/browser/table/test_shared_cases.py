@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 CASES = json.loads((Path(__file__).parents[2] / "games/rules/magic_word/cases.json").read_text("utf-8"))
+SELECTION = json.loads((Path(__file__).parents[2] / "words/selection_cases.json").read_text("utf-8"))
 
 DECIDE = """async cases => {
     const rules = await import("/static/table/js/game/rules.js");
@@ -22,3 +23,18 @@ DECIDE = """async cases => {
 def test_the_page_decides_every_shared_case_as_the_engine_does(new_table):
     expected = {f"{rule}: {case['name']}": case["expect"] for rule in CASES for case in CASES[rule]}
     assert new_table().page.evaluate(DECIDE, CASES) == expected
+
+
+SELECT = """async ({words, cases}) => {
+    const {select} = await import("/static/table/js/words/selection.js");
+    const texts = (entries) => entries.map(({text}) => text);
+    return cases.map(({audience, ...rest}) => {
+        const asked = {...audience, everyWord: audience.every_word, vouched: new Set(audience.vouched)};
+        const {served, withheld} = select(words, asked);
+        return {name: rest.name, audience, served: texts(served), withheld: texts(withheld)};
+    });
+}"""
+
+
+def test_the_page_selects_words_as_the_hub_does(open_table):
+    assert open_table().page.evaluate(SELECT, SELECTION) == SELECTION["cases"]

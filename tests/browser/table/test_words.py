@@ -158,15 +158,21 @@ def test_a_pasted_list_is_graded_played_and_handed_to_the_upload_page(open_table
     assert handoff == {"title": "Lesson", "text": text}
 
 
-def test_a_list_pasted_offline_says_it_is_ungraded_until_the_network_returns(open_table):
-    table = open_table("/play/?players=3&age=5")
+@pytest.mark.parametrize("age", [5, 15])
+def test_a_list_pasted_offline_is_unchecked_until_the_network_returns(open_table, age):
+    table = open_table(f"/play/?players=3&age={age}")
     table.page.expected_errors.append("ERR_INTERNET_DISCONNECTED")  # for a request under way
     table.page.context.set_offline(True)
-    table.paste("cat, photosynthesis, CAT")
+    table.paste("cat, porn, CAT, dog")
     table.expect_text("Ungraded until the hub can be reached")
-    table.expect_new_words(2)
-    table.page.context.set_offline(False)
+    table.expect_text("3 words that nobody has checked are left out.")
+    table.expect_new_words(0)
+    table.tap("Review")
+    table.page.get_by_label("dog").check()
+    table.tap("Done")
     table.expect_new_words(1)
+    table.page.context.set_offline(False)
+    table.expect_new_words(2)
 
 
 def test_a_paste_that_the_hub_refuses_says_why_and_keeps_the_text(open_table):

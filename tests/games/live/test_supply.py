@@ -31,13 +31,14 @@ def test_tier_and_age_pick_the_words_and_a_sighted_mayor_reaches_a_tier_down(pon
 
 
 def test_playing_every_word_still_keeps_adult_words_from_children(owner):
-    words = graded(*((word["text"], 4, 12) for word in POND[:4]), ("nightclub", 1, 18))
+    texts = ["frog", "duck", "cat", "dog", "cow", "horse", "sheep", "apple", "tree", "moon"]
+    words = graded(*((text, 4, 12) for text in texts), ("nightclub", 1, 18))
     code = owner.create(visibility="unlisted", words=words)
     counts = [
         Village(lists=[code], tiers=[1], age=age, every_word=True).room.settings["word_count"]
         for age in (6, None, 18)
     ]
-    assert counts == [4, 5, 5]
+    assert counts == [10, 11, 11]
 
 
 def test_a_private_list_plays_for_its_owner_alone(owner, outsider):

@@ -125,7 +125,7 @@ function wordsPanel() {
     hasShortList &&
       toggle(
         _("Play every word"),
-        _("Also play harder words from your own short lists, if they suit the age."),
+        _("Ignore level and age in your own short lists, except for unsuitable words."),
         everyWord,
         () => changeSetup({ everyWord: !everyWord }),
       ),

@@ -1,5 +1,6 @@
 import { book } from "../core/i18n.js";
 import { Stored } from "../core/storage.js";
+import { TEEN_AGE } from "../words/selection.js";
 import { count } from "./rules.js";
 
 /**
@@ -52,10 +53,11 @@ export const device = new Stored(
 
 /** @param {Partial<Setup>} changes */
 export function changeSetup(changes) {
-  const { lists, everyWord } = setup.value;
-  // Lifting the age was a decision about the lists chosen then. It does not pass to a new one.
+  const { lists, everyWord, age } = setup.value;
+  // Lifting the age was a decision about the lists and players of then. It passes to no new list, nor to children.
   const addsList = changes.lists?.some((code) => code !== LIBRARY && !lists.includes(code));
-  const next = { ...setup.value, everyWord: everyWord && !addsList, ...changes };
+  const addsChildren = (changes.age ?? TEEN_AGE) < TEEN_AGE && (age ?? TEEN_AGE) >= TEEN_AGE;
+  const next = { ...setup.value, everyWord: everyWord && !addsList && !addsChildren, ...changes };
   setup.set({ ...next, lists: next.lists.length ? next.lists : [LIBRARY] });
 }
 

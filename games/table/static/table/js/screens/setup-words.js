@@ -9,7 +9,7 @@ import { gradeWaiting } from "../words/pasted.js";
 import { freshTotal, isShortAndOwn, leftOut, namedLists } from "../words/pool.js";
 import { missingCodes, sync } from "../words/sync.js";
 import { isVouched, setVouched } from "../words/vouched.js";
-import { ageLabel, button, notice, opener, tierPicker, toggle } from "./parts.js";
+import { button, notice, opener, tierPicker, toggle } from "./parts.js";
 
 export const freshCount = () => ngettext("%(count)s new word", "%(count)s new words", freshTotal());
 
@@ -33,7 +33,7 @@ export function wordsPanel() {
     short.length > 0 &&
       toggle(
         _("Play every word"),
-        _("Also play harder words, if they suit the age, in: %(lists)s", {
+        _("Ignore level and age, except for unsuitable words, in: %(lists)s", {
           lists: titlesOf(short).join(", "),
         }),
         everyWord,
@@ -51,9 +51,9 @@ export function linkAgeNotice() {
     changeSetup({ age });
   };
   return h(
-    "div.notice.unchecked",
+    "div.notice.with-action",
     {},
-    h("p", { role: "status" }, _("The link asks for an older table: %(age)s.", { age: ageLabel(age) })),
+    h("p", { role: "status" }, _("The link asks for a higher age: %(age)s.", { age })),
     button(_("Use that age"), accept),
   );
 }

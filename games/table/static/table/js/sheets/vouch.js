@@ -32,7 +32,7 @@ export function uncheckedNotice({ unchecked, vouched }, open) {
       )
     : ngettext("%(count)s word is vouched for.", "%(count)s words are vouched for.", vouched);
   return h(
-    "div.notice.unchecked",
+    "div.notice.with-action",
     { class: !unchecked && "settled" },
     h("p", { role: "status" }, text),
     button(_("Review"), open),
@@ -50,7 +50,7 @@ export const tooOldHint = (count, canLift) =>
     ),
     " ",
     canLift
-      ? _("If yours know them, switch on “Play every word”.")
+      ? _("“Play every word” adds any that are only harder.")
       : _("For more words, add a list or raise the age."),
   );
 
