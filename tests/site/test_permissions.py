@@ -62,6 +62,7 @@ def expectations(state):
         ("moderation:appeal", "GET", None, (200, 404, 404, LOGIN)),
         ("moderation:author", "POST", {"action": "trust"}, (403, 403, 302, LOGIN)),
         *((name, "GET", None, (404, 404, 404, 404)) for name in ROOM_PAGES.split()),
+        ("live:unchecked", "GET", {}, (403, 403, 403, 403)),
         *((name, "POST", {}, (400, 400, 400, 400)) for name in ["live:new", "live:paste"]),
         ("live:play_results", "POST", {"version": 1}, owners(302)),
         ("api:rating", "PUT", {"stars": 5}, readers(200, 401, owner=403)),

@@ -86,7 +86,7 @@ class OneList(APIView):
     def get(self, request: Request, code: str) -> HttpResponseBase:
         """A list with its words. Send its ETag as If-None-Match to get 304 while it is unchanged."""
         version = access.served_version(code, request.user)
-        etag = etag_of(replies.summary_bodies(request, [version])[0])
+        etag = _etag(request, version)
         response: Any = get_conditional_response(request, etag=etag)
         if response is None:
             words = words_of(version)
@@ -148,4 +148,10 @@ def _read_body(request: Request, *, partial: bool) -> ListFieldsSerializer:
 def _saved(request: Request, version: Version, sifted: Sifted | None) -> Response:
     body: dict[str, Any] = replies.list_body(request, version, words_of(version))
     body["dropped"] = replies.dropped_bodies(sifted.dropped if sifted else [])
-    return Response(body, headers={"ETag": etag_of(replies.summary_bodies(request, [version])[0])})
+    return Response(body, headers={"ETag": _etag(request, version)})
+
+
+def _etag(request: Request, version: Version) -> str:
+    """Only the owner's reply has `vouched`, so a browser must not reuse one after a sign-in or sign-out."""
+    vouches = version.unchecked_count and access.is_owner(request.user, version.word_list)
+    return etag_of(replies.summary_bodies(request, [version])[0] | ({"vouched": True} if vouches else {}))
