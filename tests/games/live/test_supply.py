@@ -1,6 +1,6 @@
 import pytest
 
-from games.live.magic_word import sources
+from games.live import sources
 from games.live.magic_word.supply import draw
 from games.rules.game import RuleError
 from tests.games.live.village import POND, Village
@@ -31,7 +31,8 @@ def test_tier_and_age_pick_the_words_and_a_sighted_mayor_reaches_a_tier_down(pon
 
 
 def test_playing_every_word_still_keeps_adult_words_from_children(owner):
-    words = graded(*((f"lily {letter}", 4, 12) for letter in "abcdefghij"), ("nightclub", 1, 18))
+    texts = ["frog", "duck", "cat", "dog", "cow", "horse", "sheep", "apple", "tree", "moon"]
+    words = graded(*((text, 4, 12) for text in texts), ("nightclub", 1, 18))
     code = owner.create(visibility="unlisted", words=words)
     counts = [
         Village(lists=[code], tiers=[1], age=age, every_word=True).room.settings["word_count"]
