@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from rest_framework import exceptions
 from rest_framework.views import exception_handler
 
+from wordhub.lists.quota import QuotaError
 from wordhub.lists.services import StaleError
 from wordhub.moderation.services import ConflictError
 from wordhub.site.errors import not_found, problem
@@ -25,6 +26,8 @@ def handle(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
     match error:
         case Http404():
             return not_found(context["request"], error)
+        case QuotaError():
+            return problem(403, error.translated(_))
         case RefusalError():
             return problem(400, error.translated(_))
         case DomainError():
