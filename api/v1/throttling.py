@@ -6,6 +6,7 @@ from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
 from wordhub.accounts.rates import seconds_to_wait, visitor
+from wordhub.site.heavy_requests import expect_body
 
 
 class MinuteThrottle(BaseThrottle):
@@ -14,6 +15,8 @@ class MinuteThrottle(BaseThrottle):
             self.seconds = seconds_to_wait("read", visitor(request), most=settings.READS_PER_MINUTE)
         else:
             self.seconds = seconds_to_wait("write", visitor(request), most=settings.WRITES_PER_MINUTE)
+        if not self.seconds:
+            expect_body(request)
         return not self.seconds
 
     def wait(self) -> int:

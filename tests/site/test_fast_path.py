@@ -1,3 +1,5 @@
+import asyncio
+
 import httpx
 import pytest
 from asgiref.sync import async_to_sync
@@ -30,8 +32,10 @@ class Front:
 
     monotonic = time
 
-    @async_to_sync
-    async def get(self, path, **headers):
+    def get(self, path, **headers):
+        return async_to_sync(self.ask)(path, **headers)
+
+    async def ask(self, path, **headers):
         headers = {name.replace("_", "-"): value for name, value in headers.items()}
         async with httpx.AsyncClient(
             transport=httpx.ASGITransport(self.path), base_url="http://testserver"
@@ -44,6 +48,16 @@ def front(monkeypatch):
     monkeypatch.setattr(fast_path, "time", front := Front())
     front.path.look()
     return front
+
+
+def test_a_class_that_asks_at_once_shares_one_rendering(front, publish):
+    path = f"lists/{publish()}/"
+
+    async def together():
+        return await asyncio.gather(*(front.ask(path) for _pupil in range(30)))
+
+    assert {len(reply.json()["words"]) for reply in async_to_sync(together)()} == {4}
+    assert front.rendered == 1
 
 
 def test_a_list_is_rendered_once_and_reads_as_django_sends_it(front, visitor, publish):

@@ -2,16 +2,21 @@
 
 from django.db import transaction
 
+from wordhub.accounts.workload import expect_words
 from wordhub.celery import enqueue
 from wordhub.lists.models import Cover, WordList
+from wordhub.lists.quota import require_room
 from wordhub.lists.services import set_cover
 from wordhub.lists.tasks import render_cover
 from wordhub.lists.thumbnails import open_picture
+from wordhub.lists.versions import newest_word_count
 
 
 def upload_cover(word_list: WordList, data: bytes) -> Cover:
     """The cover as it stands: rendered or failed if jobs run in this process, else still waiting."""
+    require_room(word_list.owner_id)
     open_picture(data)
+    expect_words(newest_word_count(word_list))
     with transaction.atomic():
         cover = Cover.objects.create(word_list=word_list, original=data)
         enqueue(render_cover, str(cover.pk))

@@ -9,10 +9,12 @@ from django.http import Http404
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from wordhub.accounts.workload import expect_words
 from wordhub.celery import take_attempt
 from wordhub.lists import access, services
 from wordhub.lists.drafts import read_draft
 from wordhub.lists.models import Draft
+from wordhub.lists.versions import newest_word_count
 from wordhub.words.assessment import Word, assess
 from wordhub.words.entries import Entry
 from wordhub.words.messages import RefusalError, gettext_noop
@@ -24,6 +26,8 @@ GAVE_UP = gettext_noop("Saving kept failing on our side. Your upload is still he
 
 def order_import(draft: Draft, order: dict[str, object]) -> bool:
     """False if it was ordered already, as by a double click."""
+    if draft.target:
+        expect_words(newest_word_count(draft.target))
     unordered = Draft.objects.filter(pk=draft.pk, state=Draft.State.PREVIEW)
     order = order | {"interface": translation.get_language()}
     return bool(unordered.update(state=Draft.State.SAVING, order=order, problem="", heard_at=timezone.now()))

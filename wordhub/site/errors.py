@@ -7,8 +7,10 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
+from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 
+from wordhub.accounts.workload import BusyError
 from wordhub.site.outages import OUTAGES
 
 OUTAGE_RETRY_SECONDS = 5
@@ -57,6 +59,21 @@ def server_error(request: HttpRequest) -> HttpResponse:
     response = explain(request, status, _("Something broke on our side"), _("Try again in a moment."))
     if status == HTTPStatus.SERVICE_UNAVAILABLE:
         response["Retry-After"] = OUTAGE_RETRY_SECONDS
+    return response
+
+
+def busy(request: HttpRequest, error: BusyError) -> HttpResponse:
+    """The page holds a refused form, ready to be sent again."""
+    heading = _("That is a lot at once") if error.status == 429 else _("The hub is busy")
+    advice = _("Work on many words takes turns. Try again in %(seconds)s s.") % {"seconds": error.seconds}
+    response: HttpResponse
+    if request.path.startswith("/api/") or request.content_type == "application/json":
+        response = problem(error.status, f"{heading}. {advice}")
+    else:
+        context = {"heading": heading, "advice": advice}
+        response = render(request, "site/busy.html", context, status=error.status)
+    response["Retry-After"] = error.seconds
+    add_never_cache_headers(response)
     return response
 
 

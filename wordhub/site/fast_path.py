@@ -21,6 +21,7 @@ from django.db import Error, connection
 from wordhub.lists import publishing
 from wordhub.lists.models import FeedCounter
 from wordhub.lists.services import add_downloads
+from wordhub.site.arrivals import address_of
 from wordhub.site.body_limit import Application, Receive, Send
 from wordhub.site.errors import problem
 
@@ -54,6 +55,7 @@ class FastPath:
         self.django = django
         self.replies: dict[tuple[object, ...], Reply] = {}
         self.size = 0
+        self.rendering: dict[tuple[object, ...], asyncio.Event] = {}
         self.held_as_of: object = None
         self.counter: object = None
         self.trusted_until = 0.0
@@ -96,10 +98,19 @@ class FastPath:
 
     async def _reply(self, scope: dict[str, Any], receive: Receive, asked: dict[bytes, bytes]) -> Reply:
         key = (scope["path"], scope["query_string"], scope["scheme"], asked.get(b"host"))
+        # A class that asks at once shares one rendering. Others do not, as its turn may be far off.
+        asker = (key, address_of(scope))
+        if earlier := self.rendering.get(asker):
+            await earlier.wait()
         state = self._current_state()
         reply = self.replies.get(key)
         if reply is None:
-            reply = await self._render(scope, receive)
+            done = self.rendering[asker] = asyncio.Event()
+            try:
+                reply = await self._render(scope, receive)
+            finally:
+                self.rendering.pop(asker, None)
+                done.set()
             if reply.status == 200 and len(repr(key)) <= LONGEST_KEY and state == self._current_state():
                 self._keep(key, reply)
         return reply
@@ -121,10 +132,7 @@ class FastPath:
         minute, elapsed = divmod(int(time.time()), 60)
         if minute != self.minute:
             self.minute, self.reads = minute, Counter()
-        client = scope["client"][0]
-        if settings.PROXY_COUNT:
-            forwarded = b",".join(value for name, value in scope["headers"] if name == b"x-forwarded-for")
-            client = forwarded.split(b",")[-settings.PROXY_COUNT :][0].strip() or client
+        client = address_of(scope)
         self.reads[client] += 1
         return 60 - elapsed if self.reads[client] > settings.READS_PER_MINUTE else 0
 
