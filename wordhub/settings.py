@@ -69,6 +69,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "wordhub.site.heavy_requests.TakeTurns",
 ]
 
 FORM_RENDERER = "wordhub.site.forms.Renderer"
@@ -210,6 +211,8 @@ EMAIL_TIMEOUT = 10
 
 READS_PER_MINUTE = environment.number("WORDHUB_READS_PER_MINUTE", 3000)
 WRITES_PER_MINUTE = environment.number("WORDHUB_WRITES_PER_MINUTE", 300)
+HEAVY_SECONDS_PER_MINUTE = environment.number("WORDHUB_HEAVY_SECONDS_PER_MINUTE", 30)
+QUOTA_MEGABYTES = environment.number("WORDHUB_QUOTA_MB", 500)
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["api.v1.auth.BearerAuthentication", "api.v1.auth.CookieReads"],

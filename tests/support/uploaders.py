@@ -7,7 +7,7 @@ import httpx
 from tests.support.cast import FARM
 from tests.support.processes import wait_until
 
-NO_LIMITS = {"WORDHUB_READS_PER_MINUTE": "1000000", "WORDHUB_WRITES_PER_MINUTE": "1000000"}
+NO_LIMITS = {f"WORDHUB_{name}_PER_MINUTE": "1000000" for name in ("READS", "WRITES", "HEAVY_SECONDS")}
 
 
 @contextmanager

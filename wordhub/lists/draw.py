@@ -49,4 +49,4 @@ def _from_catalogue(wanted: Filter) -> list[Version]:
         # Someone judged these lists as a whole, and nobody asked for them by name.
         for field in ("author_age", "raised_age", "text_floor"):
             versions = versions.exclude(**{f"{field}__gt": wanted.oldest})
-    return list(versions.only("word_set").order_by("?")[:MAX_CATALOGUE_LISTS])
+    return list(versions.only("word_set", "word_count").order_by("?")[:MAX_CATALOGUE_LISTS])

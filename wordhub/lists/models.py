@@ -61,6 +61,8 @@ class WordList(models.Model):
     public_numbers = models.JSONField(default=list)
     struck_words = models.JSONField(default=list)
     cleared_words = models.JSONField(default=list)
+    # Of all its versions, for its owner's quota.
+    stored_bytes = models.PositiveBigIntegerField(default=0)
 
     credits = models.JSONField(default=list)
     inherited_license = models.CharField(max_length=MAX_LICENSE_LENGTH, blank=True)

@@ -18,6 +18,7 @@ from wordhub.lists.content import Content, Edits
 from wordhub.lists.details import clean_details
 from wordhub.lists.models import Listing, Status, Version, Visibility, WordList
 from wordhub.lists.publishing import changing
+from wordhub.lists.quota import require_room
 from wordhub.lists.versions import append_version, content_of, numbered, summaries
 from wordhub.words.assessment import Word
 from wordhub.words.cleaning import fold
@@ -41,6 +42,7 @@ def save_new_list(word_list: WordList, content: Content, visibility: str | None 
     # Locking the owner keeps a suspension or a deletion from missing this list.
     if not User.objects.select_for_update().filter(pk=word_list.owner_id or 0, is_suspended=False):
         raise PermissionDenied
+    require_room(word_list.owner_id)
     word_list.save()
     with changing(word_list) as locked:
         locked.visibility = visibility or Visibility.PRIVATE
@@ -115,6 +117,9 @@ def _revise(
         before = content_of(base)
         after = revise(before)
         _check_terms(base.word_list, after)
+        # A cover was checked when it was uploaded, and taking one off is always allowed.
+        if replace(after, cover_id=before.cover_id) != before:
+            require_room(word_list.owner_id)
         with changing(word_list) as locked:
             if locked.newest_number != base.number:
                 continue

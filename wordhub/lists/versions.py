@@ -1,5 +1,6 @@
 """Stores content as versions and reads it back."""
 
+import json
 from collections.abc import Iterable
 from typing import Any
 
@@ -7,8 +8,10 @@ from django.db.models import QuerySet
 from django.http import Http404
 
 from wordhub.accounts.models import User
+from wordhub.accounts.workload import expect_words
 from wordhub.lists.content import Content
 from wordhub.lists.models import Theme, Version, WordList, WordSet
+from wordhub.lists.quota import ROW_BYTES
 from wordhub.words import spread
 from wordhub.words.assessment import Word
 from wordhub.words.cleaning import fold
@@ -27,9 +30,14 @@ def numbered(word_list: WordList, number: int) -> Version:
     return version
 
 
+def newest_word_count(word_list: WordList) -> int:
+    return word_list.versions.order_by("number").values_list("word_count", flat=True).last() or 0
+
+
 def words_by_version(versions: Iterable[Version]) -> dict[Version, list[Word]]:
     """Leaves out any version whose list has been deleted since it was read."""
     set_ids = {version: version.word_set_id for version in versions}
+    expect_words(sum(version.word_count for version in set_ids))
     rows = dict(WordSet.objects.filter(pk__in=set_ids.values()).values_list("pk", "rows"))
     return {version: list(map(_from_row, rows[pk])) for version, pk in set_ids.items() if pk in rows}
 
@@ -62,6 +70,7 @@ def append_version(
 ) -> None:
     """Call with the list locked by `publishing.changing`."""
     word_list.newest_number += 1
+    word_list.stored_bytes += ROW_BYTES
     words = content.words
     version = Version.objects.create(
         word_list=word_list,
@@ -98,11 +107,13 @@ def _store_words(word_list: WordList, content: Content) -> WordSet:
     # A word for adults must not lead a search to a list that children are shown.
     for_adults = max(content.floor, spread.nine_in_ten_age(content.words)) == ADULT_AGE
     searchable = (fold(word.text) for word in content.words if for_adults or word.age < ADULT_AGE)
-    return WordSet.objects.create(
+    stored = WordSet.objects.create(
         word_list=word_list,
         search_text="\n".join(searchable),
         rows=list(map(_to_row, content.words)),
     )
+    word_list.stored_bytes += len(json.dumps(stored.rows)) + len(stored.search_text.encode())
+    return stored
 
 
 def _to_row(word: Word) -> list[Any]:

@@ -34,6 +34,8 @@ def details(request: SignedInRequest, code: str) -> HttpResponse:
             services.update_list(word_list, form.changes(), based_on=seen.number)
         except ValidationError as error:
             form.add_error(None, error)
+        except RefusalError as refusal:
+            form.add_error(None, refusal.translated(_))
         except services.StaleError:
             newest = access.served_version(code, request.user)
             context = {
