@@ -115,7 +115,10 @@ class Mirror:
         try:
             for _attempt in range(ATTEMPTS):
                 response = self.client.get("api/v1/sync/", params=query)
-                if response.status_code != httpx.codes.TOO_MANY_REQUESTS:
+                if response.status_code not in (
+                    httpx.codes.TOO_MANY_REQUESTS,
+                    httpx.codes.SERVICE_UNAVAILABLE,
+                ):
                     break
                 time.sleep(min(int(response.headers.get("Retry-After", 1)), LONGEST_WAIT))
             if response.headers.get("Content-Type") == "application/problem+json":

@@ -65,6 +65,8 @@ class WordList(models.Model):
     # Whether the newest version is, or still has a part of, one that a moderator rejected.
     holds_rejected = models.BooleanField(default=False)
     screened_with = models.CharField(max_length=16, blank=True)
+    # Of all its versions, for its owner's quota.
+    stored_bytes = models.PositiveBigIntegerField(default=0)
 
     credits = models.JSONField(default=list)
     inherited_license = models.CharField(max_length=MAX_LICENSE_LENGTH, blank=True)

@@ -19,6 +19,7 @@ from wordhub.lists.content import Content, Edits
 from wordhub.lists.details import clean_details
 from wordhub.lists.models import Listing, Status, Version, Visibility, WordList
 from wordhub.lists.publishing import changing
+from wordhub.lists.quota import require_room
 from wordhub.lists.versions import append_version, content_of, numbered, summaries
 from wordhub.words.assessment import Word
 from wordhub.words.cleaning import fold
@@ -44,6 +45,7 @@ def save_new_list(word_list: WordList, content: Content, visibility: str | None 
     if not User.objects.select_for_update().filter(pk=word_list.owner_id or 0, is_suspended=False):
         raise PermissionDenied
     word_list.screened_with = edition()
+    require_room(word_list.owner_id)
     word_list.save()
     with changing(word_list) as locked:
         locked.visibility = visibility or Visibility.PRIVATE
@@ -116,10 +118,13 @@ def _revise(
         before = content_of(base)
         after = revise(before)
         _check_terms(base.word_list, after)
+        # A cover was checked when it was uploaded, and taking one off is always allowed.
+        if replace(after, cover_id=before.cover_id) != before:
+            require_room(word_list.owner_id)
         with changing(word_list) as locked:
-            if (locked.newest_number, locked.approved_number) != (
-                base.number,
-                base.word_list.approved_number,
+            if (
+                locked.newest_number != base.number
+                or locked.approved_number != base.word_list.approved_number
             ):
                 continue
             locked.visibility = visibility or locked.visibility

@@ -8,12 +8,13 @@ from django.utils.translation import gettext as _
 
 from wordhub import disk
 from wordhub.accounts.models import User
+from wordhub.accounts.workload import expect_words
 from wordhub.lists.access import may_moderate, outsiders_number
 from wordhub.lists.models import Theme, Visibility, WordList
 from wordhub.lists.publishing import changing, lock_all
 from wordhub.lists.rejections import lift_rejection, remember_rejection
 from wordhub.lists.starter import load_starter_library, put_back_in_library, starter_lists
-from wordhub.lists.versions import content_of, numbered, store_checks
+from wordhub.lists.versions import content_of, newest_word_count, numbered, store_checks
 from wordhub.moderation.amendments import Ruling, amend
 from wordhub.moderation.models import Action, Decision, Report
 from wordhub.moderation.notices import record
@@ -26,9 +27,14 @@ class ConflictError(Exception):
 
 
 @disk.using_reserve()
-@transaction.atomic
 def decide(word_list: WordList, moderator: User, ruling: Ruling) -> Decision:
     _check_complete(ruling)
+    expect_words(newest_word_count(word_list))
+    return _decide(word_list, moderator, ruling)
+
+
+@transaction.atomic
+def _decide(word_list: WordList, moderator: User, ruling: Ruling) -> Decision:
     if word_list.starter_key:
         lock_all(WordList.objects.exclude(starter_key=None))
     with changing(word_list) as locked:

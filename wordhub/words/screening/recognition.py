@@ -19,7 +19,9 @@ from wordhub.words.library import LEXICON
 from wordhub.words.terms import OLDEST_ESTIMATE, TEEN_AGE
 
 # Matching ignores signs, so only those of ordinary writing may stand in the text: none draws a picture.
-_WRITING = regex.compile(r"['’]?[\p{L}\p{Nd}]++(?:(?: ?[-.,:!?&+/·'’] ?|[.'’][ ,-]| )[\p{L}\p{Nd}]++)*+[.!?'’]?")
+_WRITING = regex.compile(
+    r"['’]?[\p{L}\p{Nd}]++(?:(?: ?[-.,:!?&+/·'’] ?|[.'’][ ,-]| )[\p{L}\p{Nd}]++)*+[.!?'’]?"
+)
 _BROKEN_KOREAN = re.compile("[ㄱ-ㅣ]|[가-힣][-.:+/][가-힣]")
 _PICTURE = regex.compile(r"(\p{Extended_Pictographic})[\ufe0f\p{Emoji_Modifier}]?")
 _ENGLISH_NUMERAL = (
@@ -34,6 +36,7 @@ _NUMBER = re.compile(
     r"|(?:열|스물|서른|마흔|쉰|예순|일흔|여든|아흔) ?(?:하나|둘|셋|넷|다섯|여섯|일곱|여덟|아홉)?"
     r"|(?:[1-9]|1[0-2]) (?:월|시|살|학년|o ?clock|[2-9]|10)"  # the last two are fractions
 )
+_WORD, _PHRASE = 1, 2
 _LETTER = re.compile("[A-Za-zㄱ-ㅎㅏㅑㅓㅕㅛㅜㅠㅡㅣ]")  # ㅗ is a gesture too
 
 
@@ -57,9 +60,9 @@ def is_recognised(text: str, language: str, age: int = OLDEST_ESTIMATE) -> bool:
     label = GRADER.label(text, language)
     if label and age < TEEN_AGE <= label.age:
         return GRADER.is_starter_word(key)
-    if any(map(_vocabulary().get, (key, "".join(typed)))) or _NUMBER.fullmatch(" ".join(typed)):
-        return True
-    if label:
+    if not _held().isdisjoint(words) and _WORD in map(_vocabulary().get, variants(words)):
+        return False  # a fire fly is a firefly, but "butt on" is no button
+    if label or any(map(_vocabulary().get, (key, "".join(typed)))) or _NUMBER.fullmatch(" ".join(typed)):
         return True
     return _held().isdisjoint(variants(words)) and any(map(_vocabulary().get, _dictionary_forms(words)))
 
@@ -82,8 +85,11 @@ def _is_picture(picture: str, caption: str, language: str, age: int) -> bool:
 
 @cache
 def _vocabulary() -> WordTable:
+    """Without their spaces, which people put in and leave out."""
     packed = (path.read_bytes() for path in DATA.glob("*.vocabulary.gz"))
-    return WordTable((1, gzip.decompress(each).decode().replace(" ", "").split()) for each in packed)
+    lines = [line for each in packed for line in gzip.decompress(each).decode().splitlines()]
+    phrases = (line.replace(" ", "") for line in lines if " " in line)
+    return WordTable([(_PHRASE, phrases), (_WORD, (line for line in lines if " " not in line))])
 
 
 @cache

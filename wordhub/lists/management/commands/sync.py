@@ -7,7 +7,7 @@ from django.core.management import BaseCommand, CommandError
 
 from wordhub.lists.mirror import Mirror, SyncError
 
-FILTERS = ("language", "theme", "age", "lists")
+FILTERS = ("language", "theme", "age", "lists", "unchecked")
 
 
 class Command(BaseCommand):
@@ -21,6 +21,9 @@ class Command(BaseCommand):
         parser.add_argument("--theme", metavar="SLUGS")
         parser.add_argument("--age", type=int, metavar="N", help="only lists fit for this age")
         parser.add_argument("--lists", metavar="CODES", help="only these lists, comma-separated")
+        parser.add_argument(
+            "--unchecked", action="store_const", const="include", help="keep unchecked entries under age 13"
+        )
 
     def handle(self, *args: Any, url: str, folder: Path, **options: Any) -> None:
         filters = {name: options[name] for name in FILTERS if options[name] is not None}
