@@ -14,7 +14,8 @@ def cases(**by_language):
     ("text", "language"),
     cases(
         en="fire truck|Fire-Trucks|firetruck|a puppy|puppies|mice|jumping|photosynthesis|ubiquitous|Peppa Pig"
-        "|brush your teeth|ride a bike|Dr. Seuss|mac & cheese|7|1,000|twenty-one|3rd|B|fire fly|killer whale|dome|🐶|🐶 dog|사과",
+        "|brush your teeth|ride a bike|Dr. Seuss|mac & cheese|7|1,000|twenty-one|3rd|B"
+        "|fire fly|killer whale|dome|🐶|🐶 dog|사과",
         ko="딸기 우유|딸기우유|강아지들|달리다|손을 씻기|손 씻다|스물다섯|삼십|3월|ㄱ|뽀로로|광합성|apple",
         de="사과",
     ),
