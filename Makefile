@@ -14,7 +14,7 @@ test: .venv/installed-dev
 test-all: .venv/installed-dev
 	$(BIN)/pytest -n 2 --dist worksteal -m slow
 	$(BIN)/python -m tests.support.postgres $(BIN)/pytest -n 2 --dist worksteal -m "not slow" \
-		--ignore tests/browser --ignore tests/words --ignore tests/games/rules
+		--ignore tests/browser --ignore tests/words --ignore-glob 'tests/games/*/rules'
 
 lint: export WORDHUB_DATA := .venv/lint-data
 lint: .venv/installed-dev node_modules/.package-lock.json

@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from games.rules.closing_argument import apply, start, view
-from games.rules.closing_argument.actions import (
+from games.closing_argument.rules import apply, start, view
+from games.closing_argument.rules.actions import (
     Accept,
     Action,
     CallHidden,
@@ -22,13 +22,13 @@ from games.rules.closing_argument.actions import (
     Prosecute,
     Ready,
 )
-from games.rules.closing_argument.bot import Move, choose
-from games.rules.closing_argument.case import Case
-from games.rules.closing_argument.deck import COIN
-from games.rules.closing_argument.settings import PLAYERS, Settings
-from games.rules.closing_argument.state import Phase, State
-from games.rules.closing_argument.table import Side
-from games.rules.closing_argument.views import Brief, View
+from games.closing_argument.rules.bot import Move, choose
+from games.closing_argument.rules.case import Case
+from games.closing_argument.rules.deck import COIN
+from games.closing_argument.rules.settings import PLAYERS, Settings
+from games.closing_argument.rules.state import Phase, State
+from games.closing_argument.rules.table import Side
+from games.closing_argument.rules.views import Brief, View
 
 Player = Callable[[View, Random], Move | None]
 # No deadline falls within a simulated game: every move is some player's own.

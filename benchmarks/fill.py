@@ -15,7 +15,7 @@ from django.db import connection, transaction  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
 from wordhub.lists import models  # noqa: E402
-from wordhub.lists.listing import terms  # noqa: E402
+from wordhub.lists.publishing.search_index import terms  # noqa: E402
 
 WORDS_A_LIST = 100
 BATCH = 500

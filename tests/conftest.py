@@ -10,7 +10,7 @@ from tests.support.hub import Hub
 from tests.support.postgres import Postgres
 from tests.support.redis import Redis
 from wordhub.accounts import rates
-from wordhub.lists.starter import load_starter_library
+from wordhub.lists.publishing.starter import load_starter_library
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")

@@ -11,11 +11,11 @@ django_application = get_asgi_application()
 from games.rooms.routing import sockets  # noqa: E402
 from games.rooms.threads import remember_address  # noqa: E402
 from wordhub.celery import sweep_in_background  # noqa: E402
+from wordhub.runtime.orphans import end_with_supervisor  # noqa: E402
 from wordhub.site.arrivals import pace_arrivals  # noqa: E402
-from wordhub.site.body_limit import limit_body  # noqa: E402
 from wordhub.site.fast_path import FastPath  # noqa: E402
-from wordhub.site.heavy_requests import notice_departures  # noqa: E402
-from wordhub.site.orphans import end_with_supervisor  # noqa: E402
+from wordhub.web.body_limit import limit_body  # noqa: E402
+from wordhub.web.heavy_requests import notice_departures  # noqa: E402
 from wordhub.words.assessment import load_in_background  # noqa: E402
 
 # Beside a busy thread, a move or a page waits this long after each query and write. Python's own is 5 ms.

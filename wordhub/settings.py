@@ -8,9 +8,9 @@ import environ
 from csp.constants import NONE, SELF
 from redis.connection import parse_url
 
-from wordhub import environment
-from wordhub.site.outages import without_traceback
-from wordhub.site.postgres.watchful import WatchfulConnection
+from wordhub.runtime import environment
+from wordhub.runtime.outages import without_traceback
+from wordhub.runtime.postgres.watchful import WatchfulConnection
 from wordhub.words.limits import MAX_FILE_BYTES
 
 django_stubs_ext.monkeypatch()
@@ -29,7 +29,7 @@ PROXY_COUNT = environment.number("WORDHUB_PROXIES", 0)
 
 DEBUG = False
 SECRET_KEY = environment.secret(DATA_DIR)
-ROOT_URLCONF = "wordhub.urls"
+ROOT_URLCONF = "wordhub.site.urls"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
@@ -37,10 +37,12 @@ INSTALLED_APPS = [
     "wordhub.accounts",
     "wordhub.lists",
     "wordhub.moderation",
-    "games.table",
+    "games.kit",
+    "games.supply",
+    "games.offline",
     "games.rooms",
-    "games.live",
-    "games.live.closing_argument",
+    "games.magic_word",
+    "games.closing_argument",
     "rest_framework",
     "allauth",
     "allauth.account",
@@ -71,7 +73,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "wordhub.site.heavy_requests.TakeTurns",
+    "wordhub.web.heavy_requests.TakeTurns",
 ]
 
 FORM_RENDERER = "wordhub.site.forms.Renderer"
@@ -115,7 +117,7 @@ if database["ENGINE"].endswith("sqlite3"):
     init_command = ";".join(f"PRAGMA {pragma}" for pragma in pragmas)
     options = {"init_command": init_command, "transaction_mode": "IMMEDIATE", "timeout": 30}
 else:
-    database |= {"ENGINE": "wordhub.site.postgres", "CONN_HEALTH_CHECKS": True}
+    database |= {"ENGINE": "wordhub.runtime.postgres", "CONN_HEALTH_CHECKS": True}
     # The pool does not retry by itself, where it would back off for minutes: the next request does.
     pool = {"min_size": 1, "max_size": 16, "timeout": 0.5, "reconnect_timeout": 0}
     options = {"connect_timeout": 5, "tcp_user_timeout": 10_000}
@@ -124,7 +126,7 @@ database["OPTIONS"] = options | database.get("OPTIONS", {})
 DATABASES = {"default": database}
 
 memory = {"BACKEND": "django.core.cache.backends.locmem.LocMemCache", "OPTIONS": {"MAX_ENTRIES": 20_000}}
-shared = {"BACKEND": "wordhub.site.redis_cache.RedisCache", "LOCATION": REDIS_URL}
+shared = {"BACKEND": "wordhub.runtime.redis_cache.RedisCache", "LOCATION": REDIS_URL}
 # Apart from the counts of rate limits, which a crowd of fragments would push out.
 fragments = memory | {"LOCATION": "fragments", "OPTIONS": {"MAX_ENTRIES": 4000}}
 CACHES = {"default": shared if REDIS_URL else memory, "process": memory, "template_fragments": fragments}
@@ -150,7 +152,7 @@ CELERY_WORKER_PREFETCH_MULTIPLIER = 1
 # Beat writes this file after every sweep, which is what its health check looks at.
 CELERY_BEAT_SCHEDULE_FILENAME = str(DATA_DIR / "beat")
 CELERY_BEAT_SYNC_EVERY = 1
-CELERY_BEAT_SCHEDULER = "wordhub.site.scheduler:Scheduler"
+CELERY_BEAT_SCHEDULER = "wordhub.runtime.scheduler:Scheduler"
 
 # Room for a paste well past the file limit, so that its refusal can hand the text back.
 MAX_REQUEST_BYTES = DATA_UPLOAD_MAX_MEMORY_SIZE = 4 * MAX_FILE_BYTES
@@ -161,7 +163,7 @@ ALLOWED_HOSTS = [urlsplit(PUBLIC_URL).hostname, "localhost", "127.0.0.1", "[::1]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 # Browsers log an error for this header over plain HTTP, as on a home network.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if PUBLIC_URL.startswith("https://") else None
-CSRF_FAILURE_VIEW = "wordhub.site.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "wordhub.web.errors.csrf_failure"
 if PUBLIC_URL.startswith("https://"):
     SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_HSTS_SECONDS = 365 * 24 * 3600

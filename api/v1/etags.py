@@ -7,8 +7,8 @@ from typing import Any
 from django.utils.http import parse_etags
 from rest_framework.request import Request
 
+from wordhub.lists.editing.services import StaleError
 from wordhub.lists.models import WordList
-from wordhub.lists.services import StaleError
 
 
 def etag_of(summary: dict[str, Any]) -> str:

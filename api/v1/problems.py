@@ -9,10 +9,10 @@ from django.utils.translation import gettext as _
 from rest_framework import exceptions
 from rest_framework.views import exception_handler
 
-from wordhub.lists.quota import QuotaError
-from wordhub.lists.services import StaleError
+from wordhub.lists.editing.services import StaleError
+from wordhub.lists.storing.quota import QuotaError
 from wordhub.moderation.services import ConflictError
-from wordhub.site.errors import not_found, problem
+from wordhub.web.errors import not_found, problem
 from wordhub.words.messages import RefusalError
 
 MOST_ERRORS = 20

@@ -7,8 +7,8 @@ from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from wordhub.lists.catalogue import MAX_QUERY_LENGTH, ORDERINGS, Filter
-from wordhub.lists.draw import MAX_COUNT
+from wordhub.lists.finding.catalogue import MAX_QUERY_LENGTH, ORDERINGS, Filter
+from wordhub.lists.finding.draw import MAX_COUNT
 
 MAX_VALUES = 200
 _TEXTS = {"type": "array", "items": {"type": "string"}, "maxItems": MAX_VALUES}

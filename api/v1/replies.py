@@ -10,7 +10,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from wordhub.lists.models import Status, Version, Visibility
-from wordhub.site.links import absolute
+from wordhub.web.links import absolute
 from wordhub.words.assessment import Word
 from wordhub.words.entries import Dropped
 from wordhub.words.terms import Flag

@@ -8,13 +8,13 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from wordhub.lists.forks import MAX_SOURCES
+from wordhub.lists.community.forks import MAX_SOURCES
 from wordhub.lists.models import MAX_DESCRIPTION_LENGTH, MAX_LICENSE_LENGTH, MAX_TITLE_LENGTH, Visibility
 from wordhub.moderation.models import LIST_ACTIONS, MAX_REASON_LENGTH, Report
 from wordhub.words.entries import Entry, Sifted, sift
 from wordhub.words.limits import MAX_FILE_BYTES, MAX_WORD_LENGTH, MAX_WORDS
 from wordhub.words.reading import read_file
-from wordhub.words.spread import AGES
+from wordhub.words.summary import AGES
 from wordhub.words.terms import ADULT_AGE, TIERS, YOUNGEST_AGE
 
 _GRADES: dict[str, Sequence[int]] = {

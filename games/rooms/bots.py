@@ -4,9 +4,9 @@ import logging
 from dataclasses import replace
 from random import Random
 
+from games.kit.rules import RuleError
 from games.rooms import rounds
 from games.rooms.state import Move, Room
-from games.rules.game import RuleError
 
 logger = logging.getLogger(__name__)
 

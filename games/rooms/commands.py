@@ -7,11 +7,11 @@ from dataclasses import dataclass, replace
 from django.contrib.auth.models import AnonymousUser
 from django.utils.translation import gettext_noop
 
-from games.rooms import rounds, typed
+from games.kit.rules import RuleError, require
+from games.rooms import player_text, rounds
 from games.rooms.game import Json, MalformedError, field, list_field
 from games.rooms.presence import LEASE_SECONDS
 from games.rooms.state import Member, Move, Room
-from games.rules.game import RuleError, require
 from wordhub.accounts.models import User
 from wordhub.lists.access import Viewer
 from wordhub.words.cleaning import fold
@@ -64,7 +64,7 @@ def _join(room: Room, request: Request) -> Room:
     require(request.sender not in room.removed, REMOVED)
     require(not room.locked, gettext_noop("The host has locked this room."))
     require(len(room.members) < MAX_MEMBERS, FULL)
-    name = typed.nickname(field(request.message, "nickname", str))
+    name = player_text.nickname(field(request.message, "nickname", str))
     require(not _is_taken(room, name), gettext_noop("Someone here has that nickname. Choose another."))
     member = Member(request.sender, name, _free_colour(room), until=request.now + LEASE_SECONDS)
     return replace(room, members=(*room.members, member), owner=room.owner or member.id)
@@ -177,7 +177,7 @@ def _is_taken(room: Room, name: str) -> bool:
 
 def _typed_line(room: Room, message: Json) -> str:
     require(room.typing, gettext_noop("The host has turned typing off."))
-    return typed.line(field(message, "text", str), room.game.age(room.settings))
+    return player_text.line(field(message, "text", str), room.game.age(room.settings))
 
 
 def account_of(room: Room, member_id: str) -> Viewer:

@@ -15,16 +15,16 @@ from django.core.handlers.asgi import ASGIRequest
 from django.db import DatabaseError
 from django.utils import translation
 
-from games.rooms import door, wire
+from games.kit.rules import RuleError
+from games.rooms import joining, wire
+from games.rooms.directory import Directory
 from games.rooms.frames import Feed, Scene, encode
 from games.rooms.game import Json, MalformedError
-from games.rooms.hall import Hall
-from games.rooms.keeper import Keeper
 from games.rooms.meter import metered
+from games.rooms.runner import Runner
 from games.rooms.store import RoomGoneError
 from games.rooms.threads import in_thread
-from games.rules.game import RuleError
-from wordhub.open_files import most_sockets
+from wordhub.runtime.open_files import most_sockets
 
 SOCKETS_A_MEMBER = 4
 MAX_ONLOOKERS = 60
@@ -32,18 +32,18 @@ MAX_UNSENT = 200
 SILENT_SECONDS = 90
 
 logger = logging.getLogger(__name__)
-hall = Hall()
+directory = Directory()
 
 
 class RoomConsumer(AsyncWebsocketConsumer):
-    # The hall listens to the channel layer once for the whole process, so a socket needs no channel.
+    # The directory listens to the channel layer once for the whole process, so a socket needs no channel.
     channel_layer_alias = "none"
     open_count = 0
 
     def __init__(self) -> None:
         super().__init__()
         self.member_id: str | None = None
-        self._keeper: Keeper | None = None
+        self._runner: Runner | None = None
         self._tasks: list[asyncio.Task[None]] = []
         self._outbox: deque[str] = deque()
         self._has_mail = asyncio.Event()
@@ -69,15 +69,15 @@ class RoomConsumer(AsyncWebsocketConsumer):
         scope: Any = self.scope
         request = ASGIRequest(scope | {"method": "GET"}, BytesIO())
         try:
-            trusted = request.get_host() and door.is_own_origin(request)
+            trusted = request.get_host() and joining.is_own_origin(request)
         except DisallowedHost:
             trusted = False
         if not trusted:
             return await self.close()
         asked = request.GET.get("language", "")
         self._language = asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
-        if (key := door.key_of(request)) and "screen" not in request.GET:
-            self.member_id = door.member_id(key)
+        if (key := joining.key_of(request)) and "screen" not in request.GET:
+            self.member_id = joining.member_id(key)
         self._feed = Feed(self.member_id)
         await self.accept()
         self._tasks = [asyncio.create_task(self._write()), asyncio.create_task(self._end_when_silent())]
@@ -120,13 +120,13 @@ class RoomConsumer(AsyncWebsocketConsumer):
         close_code, explanation = wire.DISMISSALS[reason]
         self._refuse({}, reason, explanation)
         self._close_code = self._close_code or close_code
-        # Not at once: the keeper may be going through its listeners.
+        # Not at once: the runner may be going through its listeners.
         asyncio.get_running_loop().call_soon(self._leave)
 
     async def _enter(self, request: ASGIRequest, code: str) -> None:
         try:
-            outline = await in_thread(lambda: door.find_room(request, code))
-        except door.TooManyError:
+            outline = await in_thread(lambda: joining.find_room(request, code))
+        except joining.TooManyError:
             return self.dismiss("too_many_codes")
         except DatabaseError:
             logger.exception("A socket could not be let in")
@@ -134,8 +134,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if outline is None:
             return self.dismiss("gone")
         self._tell_the_time()
-        self._keeper = hall.enter(outline, self)
-        listeners, members = self._keeper.listeners, {member.id for member in outline.members}
+        self._runner = directory.enter(outline, self)
+        listeners, members = self._runner.listeners, {member.id for member in outline.members}
         if self.member_id in members:
             for older in [each for each in listeners if each.member_id == self.member_id][:-SOCKETS_A_MEMBER]:
                 older.dismiss("replaced")
@@ -144,15 +144,15 @@ class RoomConsumer(AsyncWebsocketConsumer):
         return None
 
     def _leave(self) -> None:
-        if self._keeper:
-            self._keeper.detach(self)
-        self._keeper = None
+        if self._runner:
+            self._runner.detach(self)
+        self._runner = None
 
     async def _answer(self, message: Json) -> None:
         if message["type"] == "ping":
             self._tell_the_time()
-        elif self._keeper and self.member_id:
-            await self._keeper.submit(self.member_id, message)
+        elif self._runner and self.member_id:
+            await self._runner.submit(self.member_id, message)
             self._post(encode({"type": "done", "id": message["id"]}))
         else:
             raise RuleError(translation.gettext_noop("To play, allow cookies and reload the page."))

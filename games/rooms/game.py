@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from django.utils.translation import gettext_noop
 
-from games.rules.game import RuleError
+from games.kit.rules import RuleError
 from wordhub.lists.access import Viewer
 from wordhub.words.terms import OLDEST_ESTIMATE
 

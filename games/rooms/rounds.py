@@ -7,9 +7,9 @@ from typing import Any
 
 from django.utils.translation import gettext_noop
 
+from games.kit.rules import require
 from games.rooms.game import Game, Lineup
 from games.rooms.state import Move, Room, Round
-from games.rules.game import require
 from wordhub.lists.access import Viewer
 
 

@@ -11,12 +11,12 @@ from dataclasses import replace
 
 from django.db import IntegrityError, connection, transaction
 
-from games.rooms import rounds, typed
+from games.kit.rules import RuleError
+from games.rooms import player_text, rounds
 from games.rooms.game import GAMES, Json
 from games.rooms.models import CODE_LENGTH, StoredMove, StoredRoom
 from games.rooms.presence import AWAY_SECONDS
 from games.rooms.state import Member, Move, Room, Round
-from games.rules.game import RuleError
 from wordhub.lists.access import Viewer
 
 # No vowels, so that no code is a word, and nothing that is misread across a room.
@@ -33,7 +33,7 @@ class RoomGoneError(Exception):
 
 def create(slug: str, member_id: str, nickname: str, settings: Json, host: Viewer) -> Room:
     now = time.time()
-    name = typed.nickname(nickname)
+    name = player_text.nickname(nickname)
     member = Member(member_id, name, account=host.pk, presence="away", until=now + AWAY_SECONDS)
     settings = GAMES[slug].configure({}, settings, host)
     remove_idle_rooms()

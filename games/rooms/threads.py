@@ -12,7 +12,7 @@ from allauth.account.adapter import get_adapter
 from django.core.handlers.asgi import ASGIRequest
 from django.db import connection
 
-from games.rules.game import RuleError, gettext_noop
+from games.kit.rules import RuleError, gettext_noop
 from wordhub.accounts.workload import FEW_WORDS, BusyError, hearing_of_words, taking_turns
 
 Result = TypeVar("Result")

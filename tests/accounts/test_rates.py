@@ -3,7 +3,7 @@ from wordhub.accounts.rates import seconds_to_wait
 
 
 def use_redis(settings, url):
-    shared = {"BACKEND": "wordhub.site.redis_cache.RedisCache", "LOCATION": url}
+    shared = {"BACKEND": "wordhub.runtime.redis_cache.RedisCache", "LOCATION": url}
     settings.CACHES = settings.CACHES | {"default": shared}
 
 

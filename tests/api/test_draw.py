@@ -1,5 +1,5 @@
 from tests.support.cast import graded
-from wordhub.words.spread import words_hash
+from wordhub.words.summary import words_hash
 
 
 def drawn(person, **query):

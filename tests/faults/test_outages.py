@@ -11,7 +11,7 @@ from tests.support.curator import Curator, upload_cover, wait_for_cover
 from tests.support.hub import bare_hub
 from tests.support.postgres import Postgres, blocked_sessions
 from tests.support.processes import wait_until
-from wordhub.site.postgres.watchful import SILENT_SECONDS
+from wordhub.runtime.postgres.watchful import SILENT_SECONDS
 
 pytestmark = pytest.mark.slow
 

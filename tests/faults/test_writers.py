@@ -8,14 +8,15 @@ from tests.support.cast import FARM
 from tests.support.hub import bare_hub
 from tests.support.postgres import blocked_sessions
 from tests.support.uploaders import NO_LIMITS, repeating
-from wordhub.lists.mirror import Mirror
+from wordhub.site.mirror import Mirror
 
 pytestmark = pytest.mark.slow
 
 # Takes a list off the feed, and commits only when it is told to.
 SLOW_WRITER = """
 from django.db import transaction
-from wordhub.lists import models, services
+from wordhub.lists.editing import services
+from wordhub.lists import models
 with transaction.atomic():
     services.delete_list(models.WordList.objects.get(code="{code}"))
     print("holding the transaction", flush=True)

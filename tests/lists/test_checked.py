@@ -3,10 +3,11 @@ import re
 import pytest
 
 from tests.support.cast import FARM, graded
-from wordhub.lists import rescreening, tasks
+from wordhub.lists import tasks
+from wordhub.lists.publishing import rescreening
 from wordhub.words import assessment
 from wordhub.words.screening import Finding
-from wordhub.words.spread import words_hash
+from wordhub.words.summary import words_hash
 from wordhub.words.terms import Flag
 
 MIXED = graded(("cow", 1, 3), ("kitten in a blender", 1, 5), ("Aunt Zuzu", 1, 5), ("harvest", 3, 8))

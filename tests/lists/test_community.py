@@ -6,10 +6,10 @@ import pytest
 
 from tests.support.cast import FARM, PASSWORD, Person, graded
 from wordhub.accounts.models import User
-from wordhub.lists import catalogue
+from wordhub.lists.community.reactions import set_rating
+from wordhub.lists.finding import catalogue
 from wordhub.lists.models import WordList
-from wordhub.lists.reactions import set_rating
-from wordhub.lists.views import browse
+from wordhub.site.list_pages.views import browse
 
 
 def fork(person, code, **body):

@@ -12,10 +12,10 @@ from PIL import ExifTags, Image
 
 from wordhub.celery import MOST_ATTEMPTS
 from wordhub.lists import tasks
+from wordhub.lists.editing.thumbnails import make_thumbnails
 from wordhub.lists.models import Cover
 from wordhub.lists.tasks import render_cover
 from wordhub.lists.themes import STARTER_THEMES
-from wordhub.lists.thumbnails import make_thumbnails
 from wordhub.words.messages import RefusalError
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from tests.support.cast import graded
-from wordhub.lists import services
-from wordhub.lists.content import Content
+from wordhub.lists.editing import services
 from wordhub.lists.models import WordList
+from wordhub.lists.storing.content import Content
 from wordhub.words.entries import Entry
 
 

@@ -6,8 +6,9 @@ from django.core.management import CommandError, call_command
 from django.core.wsgi import get_wsgi_application
 
 from tests.support.hub import bare_hub
-from wordhub.lists import feed, mirror
-from wordhub.lists.mirror import Mirror, SyncError
+from wordhub.lists.publishing import feed
+from wordhub.site import mirror
+from wordhub.site.mirror import Mirror, SyncError
 
 # The site closes its connection after each request, which would end a test's transaction.
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -8,11 +8,11 @@ from django.db.migrations.executor import MigrationExecutor
 from PIL import Image
 
 from tests.support.cast import graded
-from wordhub.lists.content import Details
 from wordhub.lists.models import Cover, Draft, Version, WordList
-from wordhub.lists.quota import ROW_BYTES, bytes_used
-from wordhub.lists.starter import StarterList, load_starter_library
-from wordhub.migrating import migrate
+from wordhub.lists.publishing.starter import StarterList, load_starter_library
+from wordhub.lists.storing.content import Details
+from wordhub.lists.storing.quota import ROW_BYTES, bytes_used
+from wordhub.runtime.migrating import migrate
 from wordhub.words.entries import Entry
 
 ADVICE = "To make room, delete a list"

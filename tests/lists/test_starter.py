@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import pytest
 
-from wordhub.lists.starter import load_starter_library, starter_lists
+from wordhub.lists.publishing.starter import load_starter_library, starter_lists
 from wordhub.lists.themes import STARTER_THEMES
 from wordhub.words.entries import Entry, sift
 from wordhub.words.library import STARTER_LANGUAGES, starter_files

@@ -8,7 +8,8 @@ from django.utils import timezone
 from tests.support.cast import graded
 from wordhub import celery
 from wordhub.celery import MOST_ATTEMPTS
-from wordhub.lists import imports, tasks
+from wordhub.lists import tasks
+from wordhub.lists.editing import imports
 from wordhub.lists.models import Draft
 
 DETAILS = {"save": "", "title": "Lesson", "language": "en", "visibility": "private", "license": "CC0-1.0"}

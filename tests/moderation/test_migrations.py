@@ -3,7 +3,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from wordhub.lists.models import WordList
-from wordhub.migrating import migrate
+from wordhub.runtime.migrating import migrate
 
 
 @pytest.mark.django_db(transaction=True)

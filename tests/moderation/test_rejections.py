@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.cast import FARM, graded
 from wordhub.lists.models import WordList
-from wordhub.lists.starter import load_starter_library, starter_lists
+from wordhub.lists.publishing.starter import load_starter_library, starter_lists
 
 WITH_HEROIN = [*FARM, *graded(("heroin", 2, 5))]
 

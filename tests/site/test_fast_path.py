@@ -6,7 +6,7 @@ from asgiref.sync import async_to_sync
 from django.core.asgi import get_asgi_application
 from django.db import OperationalError
 
-from wordhub.lists import publishing
+from wordhub.lists.publishing import changes
 from wordhub.site import fast_path
 from wordhub.site.fast_path import FastPath
 
@@ -97,7 +97,7 @@ def test_a_takedown_elsewhere_shows_within_a_second(front, moderator, publish, m
     path = f"lists/{(code := publish())}/"
     front.path.look()
     front.get(path)
-    monkeypatch.setattr(publishing, "_note_local_change", lambda: None)
+    monkeypatch.setattr(changes, "_note_local_change", lambda: None)
     moderator.decide(code, "take_down")
     assert front.get(path).status_code == 200
     front.now += 1
@@ -115,7 +115,7 @@ class Unreachable:
 
 def test_a_reply_overtaken_by_a_change_is_not_kept(front, publish):
     path = f"lists/{publish()}/"
-    front.during_render = publishing._note_local_change
+    front.during_render = changes._note_local_change
     front.get(path)
     assert front.path.replies == {}
 

@@ -13,14 +13,14 @@ from django.db import connection, transaction
 from django.test import Client
 from PIL import Image
 
+from games.kit.rules import RuleError
 from games.rooms import threads
-from games.rules.game import RuleError
 from tests.support.cast import graded
 from tests.support.processes import wait_until
 from wordhub.accounts import lane, workload
 from wordhub.accounts.workload import BusyError, expect_words, heavy_lane, taking_turns
 from wordhub.lists.models import Cover, Draft, Version, WordList
-from wordhub.site.heavy_requests import notice_departures
+from wordhub.web.heavy_requests import notice_departures
 
 # Inside a test's own transaction, nothing would wait.
 pytestmark = pytest.mark.django_db(transaction=True)

@@ -23,7 +23,7 @@ EDITORS = "lists:add lists:words lists:quality lists:details lists:cover lists:d
 VIEWS_OF_A_LIST = """lists:detail lists:history lists:export lists:cards lists:qr lists:cover_image
     moderation:report api:list api:export api:rating"""
 # Accounts count for nothing in a room, and a list's code opens none.
-ROOM_PAGES = "live:room live:screen"
+ROOM_PAGES = "rooms:room live:screen"
 NEW_LIST = {"title": "Farm", "language": "en", "words": ["cow"]}
 TAKE_DOWN = {"decision": "take_down", "reason": "Copied", "version": 1}
 
@@ -64,9 +64,9 @@ def expectations(state):
         ("moderation:appeal", "GET", None, (200, 404, 404, LOGIN)),
         ("moderation:author", "POST", {"action": "trust"}, (403, 403, 302, LOGIN)),
         *((name, "GET", None, (404, 404, 404, 404)) for name in ROOM_PAGES.split()),
-        ("live:unchecked", "GET", {}, (403, 403, 403, 403)),
-        *((name, "POST", {}, (400, 400, 400, 400)) for name in ["live:new", "live:paste"]),
-        ("live:play_results", "POST", {"version": 1}, owners(302)),
+        ("rooms:unchecked", "GET", {}, (403, 403, 403, 403)),
+        *((name, "POST", {}, (400, 400, 400, 400)) for name in ["rooms:new", "rooms:paste"]),
+        ("rooms:play_results", "POST", {"version": 1}, owners(302)),
         ("api:rating", "PUT", {"stars": 5}, readers(200, 401, owner=403)),
         ("api:rating", "DELETE", None, readers(204, 401, owner=403)),
         ("api:favourite", "PUT", None, readers(204, 401)),

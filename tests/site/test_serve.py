@@ -11,7 +11,7 @@ from tests.support.cast import FARM
 from tests.support.curator import upload_cover, wait_for_cover
 from tests.support.hub import Hub, bare_hub
 from tests.support.processes import wait_until
-from wordhub import open_files
+from wordhub.runtime import open_files
 
 
 def test_a_first_start_prints_its_address_and_link_and_opens_on_a_full_catalogue(hub):

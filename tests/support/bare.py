@@ -9,7 +9,7 @@ from wordhub.cli import main
 if __name__ == "__main__":
     os.environ["DJANGO_SETTINGS_MODULE"] = "wordhub.settings"
     django.setup()
-    from wordhub.lists import starter
+    from wordhub.lists.publishing import starter
 
     starter.STARTER_LANGUAGES = ()
     main()

@@ -8,7 +8,7 @@ from PIL import Image
 
 from tests.support.cast import PASSWORD
 from tests.support.processes import wait_until
-from wordhub.lists.imports import LARGE_IMPORT
+from wordhub.lists.editing.imports import LARGE_IMPORT
 
 MANY_WORDS = [
     "".join(parts)

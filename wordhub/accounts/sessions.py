@@ -1,6 +1,6 @@
 from django.contrib.sessions.backends import db
 
-from wordhub import disk
+from wordhub.runtime import disk
 
 
 class SessionStore(db.SessionStore):

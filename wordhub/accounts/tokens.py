@@ -3,8 +3,8 @@ from hashlib import sha256
 
 from django.utils import timezone
 
-from wordhub import disk
 from wordhub.accounts.models import ApiToken, User
+from wordhub.runtime import disk
 
 
 def digest(secret: str) -> str:

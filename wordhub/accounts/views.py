@@ -13,10 +13,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from wordhub import disk
 from wordhub.accounts import services, tokens
 from wordhub.accounts.forms import FounderForm, TokenForm
 from wordhub.accounts.requests import SignedInRequest
+from wordhub.runtime import disk
 
 
 @never_cache

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from wordhub.accounts.models import User
 from wordhub.lists import codes
 from wordhub.lists.models import Cover, Version, Visibility, WordList
-from wordhub.lists.versions import numbered, summaries
+from wordhub.lists.storing.versions import numbered, summaries
 from wordhub.words.assessment import Word
 from wordhub.words.cleaning import fold
 from wordhub.words.terms import ADULT_AGE

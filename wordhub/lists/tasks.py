@@ -5,12 +5,12 @@ from django.utils import timezone
 
 from wordhub.accounts.tasks import OVERDUE
 from wordhub.celery import app, enqueue, take_attempt
-from wordhub.lists.drafts import KEPT_FOR
-from wordhub.lists.imports import run_import
+from wordhub.lists.editing.drafts import KEPT_FOR
+from wordhub.lists.editing.imports import run_import
+from wordhub.lists.editing.services import set_cover
+from wordhub.lists.editing.thumbnails import make_thumbnails
 from wordhub.lists.models import Cover, Draft
-from wordhub.lists.rescreening import outdated_lists, rescreen
-from wordhub.lists.services import set_cover
-from wordhub.lists.thumbnails import make_thumbnails
+from wordhub.lists.publishing.rescreening import outdated_lists, rescreen
 from wordhub.words.messages import RefusalError
 
 SCREENED_A_SWEEP = 100

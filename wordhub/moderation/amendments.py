@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 
 from wordhub.accounts.models import User
 from wordhub.lists.access import outsiders_number
-from wordhub.lists.content import Content
 from wordhub.lists.models import Version, WordList
-from wordhub.lists.versions import content_of, numbered, reissue, replace_version
+from wordhub.lists.storing.content import Content
+from wordhub.lists.storing.versions import content_of, numbered, reissue, replace_version
 from wordhub.moderation.models import Decision
 from wordhub.words.cleaning import clean, fold
 from wordhub.words.entries import Entry

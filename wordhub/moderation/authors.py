@@ -5,7 +5,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from wordhub.accounts.models import User
-from wordhub.lists.publishing import changing, lock_all
+from wordhub.lists.publishing.changes import changing, lock_all
 from wordhub.moderation.models import Action, Appeal, Decision
 from wordhub.moderation.notices import record
 from wordhub.moderation.review import account_appeals

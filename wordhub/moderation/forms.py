@@ -2,7 +2,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from wordhub.lists.forms.browse import age_choices
+from wordhub.lists.finding.forms import age_choices
 from wordhub.lists.models import Theme
 from wordhub.moderation.models import ACCOUNT_ACTIONS, LIST_ACTIONS, MAX_REASON_LENGTH, Action, Report
 from wordhub.words.limits import MAX_WORD_LENGTH

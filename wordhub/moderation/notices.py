@@ -11,11 +11,11 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from wordhub import disk
 from wordhub.accounts.models import User
 from wordhub.accounts.tasks import post_letter
 from wordhub.lists.models import WordList
 from wordhub.moderation.models import Action, Appeal, Decision
+from wordhub.runtime import disk
 from wordhub.words.cleaning import clean
 
 

@@ -3,7 +3,7 @@ from django.utils.translation import gettext as _
 
 from wordhub.accounts.rates import seconds_to_wait
 from wordhub.lists.models import Version
-from wordhub.lists.versions import words_of
+from wordhub.lists.storing.versions import words_of
 from wordhub.moderation.models import Report
 from wordhub.words.cleaning import clean, fold
 

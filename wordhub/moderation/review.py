@@ -6,10 +6,10 @@ from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from wordhub.lists.access import outsiders_number
-from wordhub.lists.content import Content
-from wordhub.lists.difference import Difference, compare
 from wordhub.lists.models import Status, Version, Visibility, WordList
-from wordhub.lists.versions import content_of, numbered, summaries
+from wordhub.lists.storing.content import Content
+from wordhub.lists.storing.difference import Difference, compare
+from wordhub.lists.storing.versions import content_of, numbered, summaries
 from wordhub.moderation.models import Appeal, Report
 from wordhub.words.assessment import Word
 

@@ -6,19 +6,19 @@ from django.db.models import QuerySet
 from django.http import Http404
 from django.utils.translation import gettext as _
 
-from wordhub import disk
 from wordhub.accounts.models import User
 from wordhub.accounts.workload import expect_words
 from wordhub.lists.access import may_moderate, outsiders_number
 from wordhub.lists.models import Theme, Visibility, WordList
-from wordhub.lists.publishing import changing, lock_all
-from wordhub.lists.rejections import lift_rejection, remember_rejection
-from wordhub.lists.starter import load_starter_library, put_back_in_library, starter_lists
-from wordhub.lists.versions import content_of, newest_word_count, numbered, store_checks
+from wordhub.lists.publishing.changes import changing, lock_all
+from wordhub.lists.publishing.starter import load_starter_library, put_back_in_library, starter_lists
+from wordhub.lists.storing.rejections import lift_rejection, remember_rejection
+from wordhub.lists.storing.versions import content_of, newest_word_count, numbered, store_checks
 from wordhub.moderation.amendments import Ruling, amend
 from wordhub.moderation.models import Action, Decision, Report
 from wordhub.moderation.notices import record
 from wordhub.moderation.review import can_be_approved, open_appeals
+from wordhub.runtime import disk
 from wordhub.words.cleaning import clean
 
 

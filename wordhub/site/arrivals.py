@@ -9,7 +9,7 @@ from weakref import WeakValueDictionary
 
 from django.conf import settings
 
-from wordhub.site.body_limit import Application, Receive, Send
+from wordhub.web.body_limit import Application, Receive, Send
 
 AT_ONCE = 3
 # After this a request is taken to be waiting for something, and no longer holds up the next.

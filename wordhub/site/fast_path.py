@@ -18,12 +18,12 @@ from typing import Any
 from django.conf import settings
 from django.db import Error, connection
 
-from wordhub.lists import publishing
+from wordhub.lists.editing.services import add_downloads
 from wordhub.lists.models import FeedCounter
-from wordhub.lists.services import add_downloads
+from wordhub.lists.publishing import changes
 from wordhub.site.arrivals import address_of
-from wordhub.site.body_limit import Application, Receive, Send
-from wordhub.site.errors import problem
+from wordhub.web.body_limit import Application, Receive, Send
+from wordhub.web.errors import problem
 
 MEMORY_BYTES = 32 * 2**20
 LONGEST_KEY = 3000
@@ -116,7 +116,7 @@ class FastPath:
         return reply
 
     def _current_state(self) -> object:
-        state = (self.counter, publishing.last_local_change)
+        state = (self.counter, changes.last_local_change)
         if state != self.held_as_of:
             self.replies, self.size, self.held_as_of = {}, 0, state
         return state

@@ -1,4 +1,4 @@
-from wordhub import disk
+from wordhub.runtime import disk
 
 
 def sweep() -> None:

@@ -10,10 +10,10 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 from redis import RedisError
 
-from wordhub import disk
 from wordhub.accounts.models import Letter
-from wordhub.lists import catalogue
+from wordhub.lists.finding import catalogue
 from wordhub.lists.models import Cover, Draft, Theme
+from wordhub.runtime import disk
 
 FEATURED_LISTS = 8
 AGE_SHORTCUTS = (5, 7, 10, 13)

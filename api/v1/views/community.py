@@ -8,12 +8,13 @@ from rest_framework.views import APIView
 from api.v1 import replies, requests
 from api.v1.auth import signed_in
 from wordhub.accounts.rates import visitor
-from wordhub.lists import access, reactions
-from wordhub.lists.covers import remove_cover, upload_cover
-from wordhub.lists.forks import fork_lists
+from wordhub.lists import access
+from wordhub.lists.community import reactions
+from wordhub.lists.community.forks import fork_lists
+from wordhub.lists.editing.covers import remove_cover, upload_cover
+from wordhub.lists.editing.thumbnails import DAMAGED, MAX_COVER_BYTES
 from wordhub.lists.models import Cover
-from wordhub.lists.thumbnails import DAMAGED, MAX_COVER_BYTES
-from wordhub.lists.versions import words_of
+from wordhub.lists.storing.versions import words_of
 from wordhub.moderation.reports import TooManyReportsError, report_list
 from wordhub.words.messages import RefusalError
 

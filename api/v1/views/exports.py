@@ -7,7 +7,9 @@ from rest_framework.request import Request
 from rest_framework.views import APIView
 
 from api.v1.queries import ExportQuery, filter_of
-from wordhub.lists import access, exporting, services
+from wordhub.lists import access
+from wordhub.lists.editing import services
+from wordhub.lists.finding import exporting
 from wordhub.words.exports import TARGETS
 
 FORMAT = OpenApiParameter("target", str, OpenApiParameter.PATH, enum=list(TARGETS))

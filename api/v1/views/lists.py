@@ -15,12 +15,14 @@ from api.v1.etags import etag_of, version_required
 from api.v1.parsers import BoundedJSONParser
 from api.v1.queries import CatalogueQuery, filter_of
 from api.v1.requests import ListFieldsSerializer, ListFileSerializer, ListSerializer
-from wordhub.lists import access, catalogue, services
-from wordhub.lists.filter_checks import check_filter
+from wordhub.lists import access
+from wordhub.lists.editing import services
+from wordhub.lists.finding import catalogue
+from wordhub.lists.finding.filter_checks import check_filter
 from wordhub.lists.models import Version
-from wordhub.lists.versions import words_of
+from wordhub.lists.storing.versions import words_of
 from wordhub.moderation.notices import standing_refusal
-from wordhub.site.links import absolute
+from wordhub.web.links import absolute
 from wordhub.words.cleaning import fold
 from wordhub.words.entries import Sifted
 from wordhub.words.terms import ADULT_AGE

@@ -7,7 +7,7 @@ from api.v1 import replies
 from api.v1.auth import signed_in
 from api.v1.requests import RulingSerializer
 from wordhub.lists import access
-from wordhub.lists.versions import numbered
+from wordhub.lists.storing.versions import numbered
 from wordhub.moderation.amendments import Ruling
 from wordhub.moderation.review import review_of
 from wordhub.moderation.services import decide

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.rooms.party import Guest
 
-VIEW = """async () => (await import("/static/live/js/room/state.js")).live.view"""
+VIEW = """async () => (await import("/static/rooms/js/state.js")).live.view"""
 
 
 class Lawyer(Guest):
@@ -23,7 +23,7 @@ class Lawyer(Guest):
         scope.get_by_role("button", name=self.says(text, **values), exact=True).click()
         self.page.evaluate(
             """async () => {
-                const { isWaiting } = await import("/static/live/js/room/connection.js");
+                const { isWaiting } = await import("/static/rooms/js/connection.js");
                 while (isWaiting()) await new Promise((wake) => setTimeout(wake, 10));
             }"""
         )

@@ -8,7 +8,7 @@ from pathlib import Path
 from django.utils import translation
 from playwright.sync_api import expect
 
-from games.live.page import _catalogue
+from games.rooms.page import _catalogue
 from tests.support.screens import DESKTOP, PHONE
 
 
@@ -50,7 +50,7 @@ class Guest:
     def sets(self, **settings):
         """Straight over the page's socket, for what would take dozens of taps."""
         script = """async (settings) =>
-            (await import("/static/live/js/room/connection.js")).send("configure", {settings})"""
+            (await import("/static/rooms/js/connection.js")).send("configure", {settings})"""
         assert self.page.evaluate(script, settings)
 
     @contextmanager

@@ -7,11 +7,11 @@ from itertools import count
 
 from django.contrib.auth.models import AnonymousUser
 
+from games.kit.rules import require
 from games.rooms import presence, rounds, store
 from games.rooms.commands import Request, carry_out
 from games.rooms.frames import Feed, Scene
 from games.rooms.game import Game
-from games.rules.game import require
 
 _ids = count()
 

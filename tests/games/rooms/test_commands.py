@@ -1,6 +1,6 @@
 import pytest
 
-from games.rules.game import RuleError
+from games.kit.rules import RuleError
 
 
 @pytest.mark.parametrize("nickname", ["ANN", " ann ", "a\u200bnn", "", "x" * 17, "shithead", "씨발놈"])

@@ -5,7 +5,7 @@ from asgiref.sync import async_to_sync
 from asgiref.testing import ApplicationCommunicator
 from django.db import OperationalError
 
-from games.rooms import consumer, door
+from games.rooms import consumer, joining
 from games.rooms.routing import sockets
 
 SCOPE = {"type": "websocket", "path": "/rooms/BCDFG/socket/", "headers": [(b"host", b"localhost")]}
@@ -26,7 +26,7 @@ def test_a_socket_that_the_database_fails_is_told_to_come_back(monkeypatch):
     def fail(request, code):
         raise OperationalError
 
-    monkeypatch.setattr(door, "find_room", fail)
+    monkeypatch.setattr(joining, "find_room", fail)
     assert close_code() == 4424
 
 

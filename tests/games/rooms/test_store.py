@@ -3,10 +3,10 @@ import time
 
 import pytest
 
+from games.kit.rules import RuleError
 from games.rooms import store
 from games.rooms.models import StoredMove, StoredRoom
 from games.rooms.state import IDLE_SECONDS
-from games.rules.game import RuleError
 from tests.games.rooms.evening import Evening
 
 

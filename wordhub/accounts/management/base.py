@@ -3,7 +3,7 @@ from django.core.management import BaseCommand, CommandError
 
 from wordhub.accounts.models import User
 from wordhub.accounts.services import password_reset_path
-from wordhub.migrating import database_name, holds_a_hub, migrate, setup_lock
+from wordhub.runtime.migrating import database_name, holds_a_hub, migrate, setup_lock
 
 
 class AccountCommand(BaseCommand):

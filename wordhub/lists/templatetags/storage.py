@@ -3,7 +3,7 @@ from django.conf import settings
 from django.utils.translation import gettext as _
 
 from wordhub.accounts.models import User
-from wordhub.lists.quota import bytes_used
+from wordhub.lists.storing.quota import bytes_used
 from wordhub.words.limits import MEGABYTE
 
 register = template.Library()

@@ -10,11 +10,11 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
 from wordhub.lists import labels
-from wordhub.lists.difference import Difference
 from wordhub.lists.models import Theme, Version
+from wordhub.lists.storing.difference import Difference
 from wordhub.lists.themes import STARTER_THEMES
 from wordhub.words.grading import FITTED_LANGUAGES, RATED_LANGUAGES
-from wordhub.words.spread import AGES
+from wordhub.words.summary import AGES
 from wordhub.words.terms import TIERS
 
 VILLAGE_COVERS = 6

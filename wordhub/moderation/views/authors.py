@@ -15,7 +15,7 @@ from wordhub.lists import access
 from wordhub.moderation import notices
 from wordhub.moderation.forms import AppealForm, ReportForm
 from wordhub.moderation.reports import TooManyReportsError, report_list
-from wordhub.site.errors import too_many
+from wordhub.web.errors import too_many
 
 NOTICES_PER_PAGE = 20
 

@@ -8,7 +8,7 @@ from django.db import connection, transaction
 from django.db.models import BinaryField, Field, JSONField, Max, Model, TextField
 from django.db.models.functions import Cast, Length
 
-from wordhub import disk
+from wordhub.runtime import disk
 from wordhub.site.backups import archive, schema
 
 FETCH_BYTES = 16 * 2**20

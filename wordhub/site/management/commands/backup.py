@@ -9,7 +9,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
-from wordhub.migrating import database_name
+from wordhub.runtime.migrating import database_name
 from wordhub.site.backups.archive import BackupError, is_backup
 from wordhub.site.backups.saving import save
 

@@ -8,7 +8,7 @@ from typing import IO, Any
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
-from wordhub.migrating import database_name
+from wordhub.runtime.migrating import database_name
 from wordhub.site.backups.archive import BackupError
 from wordhub.site.backups.restoring import restore
 

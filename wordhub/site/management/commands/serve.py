@@ -20,13 +20,12 @@ from granian.log import LogLevels
 from redis import RedisError
 
 from games.rooms import network
-from wordhub import disk, open_files
 from wordhub.accounts.services import invite_founder
-from wordhub.lists.rescreening import outdated_lists, rescreen
-from wordhub.lists.starter import load_starter_library, starter_lists
-from wordhub.migrating import check_database, database_name, migrate, setup_lock
-from wordhub.site import running
-from wordhub.site.postgres.base import DatabaseWrapper
+from wordhub.lists.publishing.rescreening import outdated_lists, rescreen
+from wordhub.lists.publishing.starter import load_starter_library, starter_lists
+from wordhub.runtime import disk, open_files, restore_lock
+from wordhub.runtime.migrating import check_database, database_name, migrate, setup_lock
+from wordhub.runtime.postgres.base import DatabaseWrapper
 
 FEW_SOCKETS = 2000
 
@@ -115,7 +114,7 @@ class Command(BaseCommand):
 def _prepare(out: OutputWrapper) -> str | None:
     """Brings the database up to date. Gives the first moderator's invitation, if there is to be one."""
     check_database()
-    running.declare()
+    restore_lock.declare()
     with setup_lock():
         migrate()
         if outdated := list(outdated_lists()):

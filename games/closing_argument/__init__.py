@@ -1,0 +1,1 @@
+"""Closing Argument, a courtroom bargaining game."""

@@ -1,0 +1,140 @@
+/** The two benches, and what was last said from them. */
+
+import { h } from "../../kit/js/dom.js";
+import { _ } from "../../kit/js/i18n.js";
+import { icon } from "../../kit/js/icons.js";
+import { avatar } from "../../rooms/js/parts.js";
+import { mySeat, nameOf, room } from "../../rooms/js/state.js";
+import { art, billing, cardBack, coins, flavour, laidCard } from "./cards.js";
+import { EFFECTS } from "./faces.js";
+import { verdictLine } from "./record.js";
+import { namesOf, sideName, toMove, trial, view } from "./view.js";
+
+/** @typedef {import("./view.js").Child} Child */
+/** @typedef {import("./view.js").Side} Side */
+
+/** The prosecution's suspect and three open cards, or the defence's four. */
+const OPEN_SLOTS = 4;
+
+/** A player, with the size of their hand and, for their own side to see, their share. @param {number} seat */
+export function lawyer(seat) {
+  const { hand_sizes, brief } = view();
+  const share = brief?.split[seat];
+  return h(
+    "li.lawyer",
+    { key: seat, class: seat === mySeat() && "me" },
+    avatar(room().seats[seat]),
+    h("b", {}, nameOf(seat)),
+    h(
+      "span.holding",
+      { role: "img", "aria-label": _("Cards in hand: %(count)s", { count: hand_sizes[seat] }) },
+      icon("cards"),
+      hand_sizes[seat],
+    ),
+    share !== undefined &&
+      trial().suspect &&
+      h("span.share", { class: brief?.deals[seat] && "agreed", title: _("Share of the pot") }, coins(share)),
+  );
+}
+
+/** @param {Side} side @param {Child} figure @param {...Child} body */
+export function bench(side, figure, ...body) {
+  const { phase, brief, awaited } = view();
+  const moving =
+    phase === "argue"
+      ? side === toMove()
+      : phase === "hidden" && trial()[side].some((seat) => awaited.includes(seat));
+  const won = trial().verdict?.winner === side;
+  return h(
+    "section.bench",
+    { class: [side, moving && "moving", won && "won"].filter(Boolean).join(" "), "data-side": side },
+    h("h2", {}, sideName(side), brief?.side === side && h("span.tag", {}, _("Your side"))),
+    figure,
+    h("ul.lawyers", {}, trial()[side].map(lawyer)),
+    ...body,
+  );
+}
+
+/** @param {Side} side */
+export function pleadingBench(side) {
+  const now = trial();
+  const laid = [now.suspect ?? [], now.table].flat().filter((each) => each.side === side);
+  const open = laid.filter(({ hidden }) => !hidden);
+  const turned = laid.find(({ hidden }) => hidden);
+  const slots = [...Array(OPEN_SLOTS).keys()].map((slot) =>
+    open[slot] ? laidCard(open[slot], now) : h("span.slot"),
+  );
+  const down = view().face_down.some((seat) => now[side].includes(seat));
+  const waiting = down
+    ? h("span.laid", { role: "img", "aria-label": _("Face-down card") }, cardBack())
+    : h("span.slot.for-hidden", {}, _("Hidden"));
+  const sum = h(
+    "p.sum",
+    { key: view().phase === "verdict" ? "final" : now.sums[side] },
+    h("span.unseen", {}, _("Sum")),
+    h("b", {}, now.sums[side]),
+  );
+  return bench(side, sum, h("div.slots", {}, slots, turned ? laidCard(turned, now) : waiting));
+}
+
+/** @param {string | number} key @param {number | null} seat @param {string} headline @param {Child} [words] */
+const caption = (key, seat, headline, words) =>
+  h(
+    "div.caption",
+    { key },
+    seat === null ? art("gavel") : avatar(room().seats[seat]),
+    h("p", {}, h("b", {}, headline), words),
+  );
+
+/** @param {import("./view.js").Laid} laid */
+function played(laid) {
+  const { seat, card, story } = laid;
+  const words = story ? h("q", {}, story) : h("small", {}, EFFECTS[card.face] ?? flavour(card));
+  return caption(card.id, seat, billing(laid, trial()), words);
+}
+
+function hiddenCall() {
+  const caller = trial().hidden_called_by;
+  const headline =
+    caller === null ? _("Time for the hidden cards") : _("%(name)s calls Hidden!", { name: nameOf(caller) });
+  return caption(
+    "hidden",
+    caller,
+    headline,
+    h("small", {}, _("One last card a side, turned over together.")),
+  );
+}
+
+function ruling() {
+  const { verdict, table, pot } = trial();
+  const { brief } = view();
+  const won = brief?.side && brief.side === verdict?.winner;
+  const detail = verdict?.winner
+    ? _("The pot of %(pot)s is paid out.", { pot })
+    : _("The pot stays for the next trial.");
+  const banner = h(
+    "div.ruling",
+    { key: "ruling", class: verdict?.winner },
+    art("gavel"),
+    h("p", {}, h("b", {}, verdictLine(trial()).replace("! ", "!\n")), h("small", {}, detail)),
+    won && h("p.pot", {}, h("small", {}, _("Your fee")), coins(brief.split[brief.seat])),
+  );
+  const told = table.filter(
+    ({ hidden, story, card, changed_by }) => hidden && (story || (card.kind === "special" && !changed_by)),
+  );
+  return [banner, ...told.map(played)];
+}
+
+/** The latest event of the trial, which screen readers announce too. */
+export function proceedings() {
+  const { phase } = view();
+  const { table, suspect, placed } = trial();
+  const last = table.at(-1) ?? suspect;
+  const said = () => {
+    if (phase === "verdict") return ruling();
+    if (phase === "hidden") return [last?.story && played(last), hiddenCall()];
+    if (table.length || !placed.length) return last && played(last);
+    return caption("placed", null, _("The court chose a side for %(names)s", { names: namesOf(placed) }));
+  };
+  return h("div.proceedings", { "aria-live": "polite" }, said());
+}

@@ -1,0 +1,1 @@
+"""Magic Word, a moderator for Werewords."""

@@ -1,0 +1,109 @@
+/** The day, and the hunt or the vote that follows it. */
+
+import { _, book } from "../../../../kit/js/i18n.js";
+import { chime } from "../../../../kit/js/sound.js";
+import { say } from "../../../../kit/js/voice.js";
+import { change, inSeconds, round, secondsLeft } from "./round.js";
+import { judgeHunt, judgeVote } from "./rules.js";
+import { record } from "./score.js";
+
+export function phaseSeconds() {
+  const { phase, found, setup } = round();
+  if (phase === "day") return setup.numbers.day_seconds;
+  return found ? setup.numbers.hunt_seconds : setup.numbers.vote_seconds;
+}
+
+/** @param {Partial<import("./round.js").Round>} changes */
+function startClock(changes) {
+  change({ ...changes, warned: [] });
+  change({ deadline: inSeconds(phaseSeconds()) });
+}
+
+export function beginDay() {
+  startClock({ phase: "day" });
+  chime("dawn");
+}
+
+export function warn() {
+  const { setup, warned, found } = round();
+  const due = setup.warnings.filter(
+    (at) => secondsLeft() <= at && at < phaseSeconds() && !warned.includes(at),
+  );
+  if (!due.length || found) return;
+  change({ warned: [...warned, ...due] });
+  const seconds = Math.min(...due);
+  // After a reload, a warning that is long overdue would name the wrong time.
+  if (seconds - secondsLeft() > 3) return;
+  chime("warning");
+  say(seconds === 60 ? _("One minute left.") : _("%(seconds)s seconds left.", { seconds }));
+}
+
+/** @param {string} token */
+export function tokensLeft(token) {
+  const { tokens } = book();
+  const { pool, movable } = tokens[token];
+  const stock = pool ? round().setup.numbers[pool] : 1;
+  return movable ? stock : stock - round().given.filter((each) => tokens[each.token].pool === pool).length;
+}
+
+/** How many of a token lie before a player, or with null in the middle. @param {string} token @param {number | null} seat */
+export function held(token, seat) {
+  const given = round().given.filter((each) => each.token === token);
+  const lying = book().tokens[token].movable ? given.slice(-tokensLeft(token)) : given;
+  return lying.filter(({ to }) => to === seat).length;
+}
+
+/** @param {string} token @param {number | null} to */
+export function give(token, to) {
+  change({ given: [...round().given, { token, to }] });
+  if (tokensLeft("yes") === 0) claim("spent");
+  else chime("token");
+}
+
+export const takeBack = () => change({ given: round().given.slice(0, -1) });
+
+/** Nothing is revealed, and the clock runs on, until the claim is confirmed. @param {"correct" | "spent"} what */
+export function claim(what) {
+  change({ claim: what });
+  chime("token");
+}
+
+export function withdrawClaim() {
+  if (round().deal && round().claim === "spent") takeBack();
+  change({ claim: null, guesser: null });
+}
+
+/** @param {boolean} found */
+export function endDay(found) {
+  startClock({ phase: "debate", found, claim: null });
+  chime(found ? "found" : "gong");
+  say(
+    found
+      ? _("The word is found! Werewolves, show yourselves and choose your prey.")
+      : _("The day is over. The word was: %(word)s. Now, who is a Werewolf?", { word: round().word }),
+  );
+}
+
+export function beginPointing() {
+  change({ phase: "point", turn: 0 });
+  chime("gong");
+  say(
+    round().found
+      ? _("Werewolves, point. Three, two, one, now!")
+      : _("Everyone, point. Three, two, one, now!"),
+  );
+}
+
+/** @param {import("./rules.js").Deal} deal */
+export const judge = (deal) => declare((round().found ? judgeHunt : judgeVote)(deal, round().pointings));
+
+/** @param {import("./rules.js").Verdict} verdict */
+export function declare(verdict) {
+  change({ phase: "result", verdict });
+  record(verdict);
+  chime(verdict.team === "village" ? "found" : "howl");
+  say(victory(verdict.team));
+}
+
+/** @param {string} team */
+export const victory = (team) => (team === "village" ? _("The village wins!") : _("The wolves win!"));

@@ -1,0 +1,121 @@
+/** Starting, pausing and resuming a round, and the tick that acts on its deadlines. */
+
+import { page } from "../../../../kit/js/page.js";
+import { sample } from "../../../../kit/js/random.js";
+import { hush } from "../../../../kit/js/voice.js";
+import { drawSupply } from "../../../../supply/js/pool.js";
+import { TEEN_AGE } from "../../../../supply/js/selection.js";
+import { beginPointing, endDay, warn } from "./day.js";
+import { beginNight, endStep, resumeNight } from "./night.js";
+import { change, EVENING_MS, isTimed, round, saved, secondsLeft } from "./round.js";
+import { count, handOut, seatsOf } from "./rules.js";
+import { evening } from "./score.js";
+import { device, LIBRARY, mixOf, setup } from "./settings.js";
+
+export function startRound() {
+  const { mode, players } = setup.value;
+  const deal = mode === "cards" ? null : shuffleAndDeal();
+  saved.set({
+    id: Date.now(),
+    setup: setup.value,
+    names: distinctNames(players),
+    phase: mode === "silent" ? "ready" : "deal",
+    deadline: 0,
+    pausedAt: null,
+    warned: [],
+    deal,
+    turn: 0,
+    taps: {},
+    step: 0,
+    resumeAt: null,
+    mayorsRole: "",
+    supply: drawSupply(),
+    checked: true,
+    offer: [],
+    others: [],
+    word: "",
+    given: [],
+    claim: null,
+    found: false,
+    guesser: null,
+    pointings: Array(players).fill(null),
+    verdict: null,
+  });
+  if (!deal) beginNight();
+  else if (mode === "silent") chooseBlindly(deal);
+}
+
+function shuffleAndDeal() {
+  for (;;) {
+    const deal = handOut(sample(mixOf(setup.value)), evening().at(-1)?.mayor ?? null);
+    if (deal) return deal;
+  }
+}
+
+/** @param {number} players */
+function distinctNames(players) {
+  const names = Array.from({ length: players }, (_unused, seat) => device.value.names[seat]?.trim() ?? "");
+  return names.map((name, seat) => (name && count(names, name) > 1 ? `${name} ${seat + 1}` : name));
+}
+
+/**
+ * With eyes open, a player who taps more than the others is seen to. The Doppelganger and the Thing choose
+ * without knowing anything, so in a silent night the phone chooses for them.
+ * @param {import("./rules.js").Deal} dealt
+ */
+function chooseBlindly(dealt) {
+  const { mayor, cards } = dealt;
+  const copier = cards.indexOf("doppelganger");
+  const others = [...cards.keys()].filter((seat) => seat !== mayor && seat !== copier);
+  const deal = { ...dealt, copied: copier < 0 || copier === mayor ? null : sample(others, 1)[0] };
+  const taps = seatsOf(deal, ["thing"]).map((seat) => [
+    seat,
+    (seat + sample([1, cards.length - 1], 1)[0]) % cards.length,
+  ]);
+  change({ deal, taps: Object.fromEntries(taps) });
+}
+
+export function pause() {
+  hush();
+  change({ pausedAt: round().pausedAt ?? Date.now() });
+}
+
+export function resume() {
+  change({ deadline: Date.now() + secondsLeft() * 1000, pausedAt: null });
+  if (round().phase === "night") resumeNight();
+}
+
+export function backToStart() {
+  hush();
+  saved.set(null);
+}
+
+/** A night that lost its screen waits: its narrator needs a tap, and its word must not lie open. */
+export function pauseTheNight() {
+  if (saved.value?.phase === "night") pause();
+}
+
+function mayShowUncheckedWords() {
+  const { checked, setup: chosen } = round();
+  const hasOwnLists = chosen.lists.some((code) => code !== LIBRARY && !page.starters.includes(code));
+  return !checked && (chosen.age ?? TEEN_AGE) < TEEN_AGE && hasOwnLists;
+}
+
+/** @param {boolean} byLink whether a link has just brought a new set-up */
+export function restoreRound(byLink) {
+  if (!saved.value) return;
+  const isOver = Date.now() - round().id > EVENING_MS || (byLink && round().phase === "result");
+  if (isOver || mayShowUncheckedWords()) saved.set(null);
+  else if (byLink) pause();
+  else pauseTheNight();
+}
+
+export function tick() {
+  const { phase, pausedAt, claim } = round();
+  if (!isTimed() || pausedAt !== null || claim) return;
+  if (phase === "night") {
+    if (secondsLeft() === 0 && !document.hidden) endStep();
+  } else if (secondsLeft() > 0) warn();
+  else if (phase === "day") endDay(false);
+  else beginPointing();
+}

@@ -1,0 +1,61 @@
+/** The round in play. It is saved at every change, and its clock is a deadline, so a reload loses nothing. */
+
+import { _ } from "../../../../kit/js/i18n.js";
+import { Stored } from "../../../../kit/js/storage.js";
+
+/** @typedef {import("../../../../supply/js/pool.js").Drawn} Drawn */
+/** @typedef {"deal" | "ready" | "pick" | "night" | "day" | "debate" | "point" | "result"} Phase */
+/**
+ * @typedef {object} Round
+ * @property {number} id when it began
+ * @property {import("./settings.js").Setup} setup
+ * @property {string[]} names by seat; empty for a player with no name
+ * @property {Phase} phase
+ * @property {number} deadline for the timed phases: night, day and debate
+ * @property {number | null} pausedAt
+ * @property {number[]} warned
+ * @property {import("./rules.js").Deal | null} deal null when the cards are on the table
+ * @property {number} turn the seat that holds the phone while it is passed round; later, how many pointings are in
+ * @property {Record<number, number>} taps in a silent night: the neighbour that each Thing taps
+ * @property {number} step the place in the night's script
+ * @property {number | null} resumeAt the step to go on with, once everyone has closed their eyes again
+ * @property {string} mayorsRole as tapped, when the cards are on the table
+ * @property {{usual: Drawn[], easier: Drawn[]}} supply
+ * @property {boolean} [checked] missing from a round that was dealt before words were checked
+ * @property {Drawn[]} offer
+ * @property {Drawn[]} others the second offer; emptied when the Mayor asks for it
+ * @property {string} word
+ * @property {{token: string, to: number | null}[]} given
+ * @property {"correct" | "spent" | null} claim an end of the day that waits to be confirmed
+ * @property {boolean} found
+ * @property {number | null} guesser
+ * @property {import("./rules.js").Pointings} pointings
+ * @property {import("./rules.js").Verdict | null} verdict
+ */
+
+export const EVENING_MS = 8 * 3600 * 1000;
+
+export const saved = new Stored("round", /** @type {Round | null} */ (null));
+
+export function round() {
+  if (!saved.value) throw new Error("No round is in play.");
+  return saved.value;
+}
+
+/** @param {Partial<Round>} changes */
+export const change = (changes) => saved.set({ ...round(), ...changes });
+
+export const isTimed = () => ["night", "day", "debate"].includes(round().phase);
+
+export const secondsLeft = () => Math.max(0, round().deadline - (round().pausedAt ?? Date.now())) / 1000;
+
+/** @param {number} seconds */
+export const inSeconds = (seconds) => Date.now() + seconds * 1000;
+
+export const seats = () => [...round().names.keys()];
+
+/** @param {number} seat */
+export const seatName = (seat) => _("Player %(number)s", { number: seat + 1 });
+
+/** @param {number} seat */
+export const nameOf = (seat) => round().names[seat] || seatName(seat);

@@ -1,0 +1,174 @@
+/** The hunt or the talk, and then the pointing. */
+
+import { h } from "../../../../kit/js/dom.js";
+import { _, book } from "../../../../kit/js/i18n.js";
+import { bigWord, button, choice, hint, picture, primary, titled } from "../../../../kit/js/parts.js";
+import { beginPointing, declare, judge } from "../game/day.js";
+import { change, nameOf, round, seats } from "../game/round.js";
+import { seatsOf } from "../game/rules.js";
+import { mixOf } from "../game/settings.js";
+import { pile } from "./day.js";
+import { frame, ring } from "./frame.js";
+
+/** @typedef {import("../game/rules.js").Deal} Deal */
+
+/** @param {string} key */
+const screen = (key) =>
+  round().found
+    ? { key, sky: /** @type {const} */ ("blood"), title: _("The wolves hunt") }
+    : { key, sky: /** @type {const} */ ("dusk"), title: _("The village votes") };
+
+/** @param {string[]} mix */
+const preyNames = (mix) =>
+  book()
+    .sighted.filter((role) => mix.includes(role))
+    .map((role) => book().roles[role].name)
+    .join(", ");
+
+/** @param {string[]} mix */
+const apprenticeRule = (mix) =>
+  mix.includes("apprentice") && _("If the Mayor holds that role, the Apprentice is the prey instead.");
+
+export function wordPlate() {
+  const { word, guesser } = round();
+  const caption =
+    guesser === null ? _("The magic word was") : _("%(name)s found the word", { name: nameOf(guesser) });
+  return h("div.plate", {}, h("p", {}, caption), bigWord(word));
+}
+
+export function debateScreen() {
+  const { found, deal, setup } = round();
+  const mix = mixOf(setup);
+  const wolves = found && deal && seatsOf(deal, ["werewolf"]).map(nameOf).join(", ");
+  const advice = found
+    ? _("The Werewolves show themselves, and still win if they point at their prey: %(roles)s.", {
+        roles: preyNames(mix),
+      })
+    : _("Who is a Werewolf? Everyone may talk, and lie, the Mayor too.");
+  const caveats = [apprenticeRule(mix), mix.includes("minion") && _("The Minion stays hidden.")];
+  /** @param {number} seat */
+  const evidence = (seat) => seat !== deal?.mayor && h("li", {}, h("b", {}, nameOf(seat)), pile(seat));
+  return frame(
+    screen("debate"),
+    [
+      wordPlate(),
+      ring(),
+      wolves &&
+        h("p.unmasked", {}, picture("werewolf", "medallion"), titled(wolves, book().roles.werewolf.name)),
+      h("p.power", {}, [advice, ...(found ? caveats : [])].filter(Boolean).join(" ")),
+      !found && round().given.length > 0 && h("ul.evidence", {}, seats().map(evidence)),
+    ],
+    [button(found ? _("Point now") : _("Vote now"), beginPointing)],
+  );
+}
+
+export function pointScreen() {
+  const { deal } = round();
+  return deal ? enterPointings(deal) : askWhoWon();
+}
+
+/** The pointing that is being entered again, as a place in the list of those who point. */
+let correction = { round: 0, place: 0 };
+
+/** @param {Deal} deal */
+function enterPointings(deal) {
+  const { id, found, pointings, turn } = round();
+  const pointers = found ? seatsOf(deal, ["werewolf"]) : seats();
+  const current = correction.round === id ? correction.place : turn;
+  const pointer = pointers.at(current);
+  /** @param {number | null} target */
+  const enter = (target) => {
+    correction = { round: 0, place: 0 };
+    change({
+      pointings: pointings.map((old, seat) => (seat === pointer ? target : old)),
+      turn: Math.max(turn, current + 1),
+    });
+  };
+  /** @param {number} seat @param {number} place */
+  const entry = (seat, place) => {
+    const target = pointings[seat];
+    const blank = place < turn ? _("Nobody") : "?";
+    const label = [nameOf(seat), " → ", h("b", {}, target === null ? blank : nameOf(target))];
+    return choice(label, seat === pointer, () => Object.assign(correction, { round: id, place }), {
+      disabled: place > turn,
+    });
+  };
+  /** @param {number} seat */
+  const target = (seat) => choice(nameOf(seat), false, () => enter(seat), { disabled: seat === pointer });
+  return frame(
+    screen(`point-${current}`),
+    [
+      pointer === undefined
+        ? h("p.line", {}, _("All in. Tap an entry to correct it."))
+        : [
+            h("p.line", {}, _("Whom did %(name)s point at?", { name: nameOf(pointer) })),
+            h("div.names", {}, seats().map(target)),
+            button(_("Nobody in time"), () => enter(null), { class: "quiet" }),
+          ],
+      h("div.ballots", {}, pointers.map(entry)),
+    ],
+    [primary(_("Reveal the winner"), () => judge(deal), { disabled: pointer !== undefined })],
+  );
+}
+
+function askWhoWon() {
+  const { found, setup } = round();
+  /** @param {string} ending @param {string} label */
+  const outcome = (ending, label) => {
+    const { team } = book().endings[ending];
+    const winner = team === "village" ? _("The village wins") : _("The wolves win");
+    return h(
+      "button.row.outcome",
+      { type: "button", class: team, onclick: () => declare({ ending, team, accused: [], winners: [] }) },
+      picture(team === "village" ? "villager" : "werewolf", "medallion"),
+      titled(label, winner),
+    );
+  };
+  const steps = found ? huntSteps(mixOf(setup)) : voteSteps(mixOf(setup));
+  return frame(
+    screen("point"),
+    [
+      h(
+        "ol.steps",
+        {},
+        steps.map((step) => step && h("li", {}, step)),
+      ),
+    ],
+    [
+      hint(_("Who won?")),
+      found
+        ? [
+            outcome("seer_safe", _("The Werewolves missed")),
+            outcome("seer_caught", _("They found their prey")),
+          ]
+        : [
+            outcome("wolf_caught", _("A wolf was caught")),
+            outcome("wolf_safe", _("No wolf was caught")),
+            outcome("vote_split", _("Nobody got two votes")),
+          ],
+    ],
+  );
+}
+
+/** @param {string[]} mix */
+function huntSteps(mix) {
+  return [
+    _("Each Werewolf points at one player. They need not agree."),
+    _("Those players show their cards. A Mayor shows the secret role."),
+    _("The prey: %(roles)s. One hit is enough.", {
+      roles: preyNames(mix),
+    }),
+    apprenticeRule(mix),
+    mix.includes("doppelganger") && _("A Doppelganger counts as the copied role."),
+  ];
+}
+
+/** @param {string[]} mix */
+function voteSteps(mix) {
+  return [
+    _("Everyone, the Mayor too, points at another player at the same moment."),
+    _("All who have the most votes, and at least two, show their cards."),
+    _("One Werewolf or Minion among them is enough for the village."),
+    mix.includes("doppelganger") && _("A Doppelganger counts as the copied role."),
+  ];
+}

@@ -1,0 +1,90 @@
+import { h } from "../../../../kit/js/dom.js";
+import { _, book } from "../../../../kit/js/i18n.js";
+import { bigWord, button, choice, hint, lineWidth, picture, roleCard } from "../../../../kit/js/parts.js";
+import { chosenVoice, narrator } from "../../../../kit/js/voice.js";
+import { currentStep, holdSeconds } from "../game/night.js";
+import { askForOthers, mayorsRole } from "../game/offer.js";
+import { change, nameOf, round, seats, secondsLeft } from "../game/round.js";
+import { reading } from "../game/rules.js";
+import { mixOf } from "../game/settings.js";
+import { frame } from "./frame.js";
+
+export function nightScreen() {
+  const step = currentStep();
+  const left = step.beats ? Math.min(1, secondsLeft() / holdSeconds()) : 0;
+  const unheard = !chosenVoice() || narrator.outcome === "stalled";
+  return frame(
+    { key: `night-${step.id}`, sky: step.id === "dawn" ? "day" : "night", title: _("Night") },
+    // A hidden tab's last picture is what a phone shows in its task switcher.
+    document.hidden ? [] : stage(step),
+    [
+      h("p.line", { role: "alert" }, step.line),
+      h("div.fuse", { class: !step.beats && "unlit", vars: { left: left.toFixed(3) } }),
+      unheard && hint(_("The narrator is silent. Someone who is not playing can read these lines aloud.")),
+    ],
+  );
+}
+
+/** @param {import("../../../../kit/js/page.js").Step} step @returns {import("../../../../kit/js/dom.js").Child[]} */
+function stage({ id, role, beats }) {
+  const { deal, word } = round();
+  if (!beats || !role) return [picture(id === "dawn" ? "sun" : "moon", "emblem")];
+  if (id === "mayor_role") return [secretRoles()];
+  if (id === "mayor_picks") return [wordOffer()];
+  if (id === "doppelganger" && deal) return [copying(deal)];
+  const seen = id === "mayor" ? { word, initials: null } : reading(id, mayorsRole(), word);
+  const text = seen.word ?? seen.initials;
+  if (!text && id !== "apprentice") return [h("div.hand", {}, roleCard(role))];
+  return [twoSided(text ?? _("Not tonight"), role, !text)];
+}
+
+/** Once for each side of the table. @param {string} text @param {string} role @param {boolean} faint */
+function twoSided(text, role, faint) {
+  return h(
+    "div.two-sided",
+    { class: faint && "faint" },
+    bigWord(text, { class: "upside-down", "aria-hidden": true }),
+    picture(role, "medallion"),
+    bigWord(text),
+  );
+}
+
+function secretRoles() {
+  const roles = [...new Set(mixOf(round().setup))].filter((role) => role !== "mayor");
+  return h(
+    "div.role-grid.to-tap",
+    { class: roles.length <= 4 ? "few" : roles.length > 9 && "many" },
+    roles.map((role) =>
+      choice(roleCard(role), round().mayorsRole === role, () => change({ mayorsRole: role })),
+    ),
+  );
+}
+
+export function wordOffer() {
+  const { offer, others, word } = round();
+  return h(
+    "div.offer",
+    {},
+    offer.map(({ text }) =>
+      choice(text, text === word, () => change({ word: text }), {
+        translate: "no",
+        vars: { ems: lineWidth(text) },
+      }),
+    ),
+    others.length > 0 && button(_("Other words (once)"), askForOthers, { class: "quiet" }),
+  );
+}
+
+/** @param {import("../game/rules.js").Deal} deal */
+function copying(deal) {
+  if (deal.copied !== null) {
+    const role = deal.cards[deal.copied];
+    return [h("div.hand", {}, roleCard(role)), h("p.power", {}, book().roles[role].power)];
+  }
+  const copier = deal.cards.indexOf("doppelganger");
+  if (copier === deal.mayor) return [h("div.hand", {}, roleCard("doppelganger"))];
+  const others = seats().filter((seat) => seat !== deal.mayor && seat !== copier);
+  const copy = (/** @type {number} */ seat) =>
+    choice(nameOf(seat), false, () => change({ deal: { ...deal, copied: seat } }));
+  return [h("div.names", {}, others.map(copy))];
+}

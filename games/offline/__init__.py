@@ -1,0 +1,1 @@
+"""The installable shell of one-phone play."""

@@ -1,0 +1,132 @@
+/** The screens before a round: joining, the lobby, and the end of the road. */
+
+import { h } from "../../kit/js/dom.js";
+import { _, ngettext } from "../../kit/js/i18n.js";
+import { icon } from "../../kit/js/icons.js";
+import { hint, iconButton, notice, primary } from "../../kit/js/parts.js";
+import { chatButton, latestChat } from "./chat.js";
+import { isWaiting, send } from "./connection.js";
+import { invitation } from "./invitation.js";
+import { avatar, scoreboard, showSheet } from "./parts.js";
+import { languageButtons, leaveButton, peoplePanel, roomSwitches } from "./people.js";
+import { here, isHost, live, member, room } from "./state.js";
+import { vouchingProblem } from "./vouching.js";
+
+/** @typedef {import("./run.js").Screens} Screens */
+/** @typedef {import("./parts.js").Child} Child */
+
+/** @param {string} key @param {Child} tools @param {Child} line @param {...Child} body */
+function scene(key, tools, line, ...body) {
+  return h(
+    "div.setup.lobby",
+    { key, "data-screen": key },
+    h(
+      "header.hero",
+      {},
+      h(
+        "nav",
+        {},
+        h("a.btn.quiet", { href: here.urls.start }, icon("back"), _("Rooms")),
+        languageButtons(),
+        tools,
+      ),
+      h("img", { src: here.picture, alt: "" }),
+      h("h1", { tabindex: -1 }, here.name),
+      h("p", {}, line),
+    ),
+    ...body,
+  );
+}
+
+export function joinScreen() {
+  const { members, locked, playing, host } = room();
+  /** @param {SubmitEvent & {target: HTMLFormElement}} event */
+  const onsubmit = (event) => {
+    event.preventDefault();
+    return send("join", { nickname: new FormData(event.target).get("nickname") });
+  };
+  const field = { type: "text", name: "nickname", maxlength: 16, required: true, autocomplete: "nickname" };
+  const hostName = member(host)?.name;
+  return scene(
+    "join",
+    null,
+    hostName ? _("%(name)s invites you to play.", { name: hostName }) : _("Nobody is here yet."),
+    h(
+      "form.panel.lone",
+      { onsubmit },
+      h("h2", {}, _("Room %(code)s", { code: here.code })),
+      h(
+        "ul.crowd",
+        {},
+        members.map((person) => h("li", {}, avatar(person), person.name)),
+      ),
+      locked &&
+        notice(_("The host has locked this room. Ask them to open it, and this page will let you in.")),
+      !locked && h("label.field", {}, _("Your nickname"), h("input", { ...field, enterkeyhint: "go" })),
+      !locked && playing && hint(_("A round is under way. You will watch it, and play in the next.")),
+      !locked && h("button.btn.gold", {}, _("Join")),
+    ),
+  );
+}
+
+export function endScreen() {
+  const way = h("a.btn.gold", { href: here.urls.start }, _("Join or make a room"));
+  return scene(
+    "ended",
+    null,
+    null,
+    h("div.panel.lone", {}, h("p.line", { role: "alert" }, live.farewell), way),
+  );
+}
+
+/** @param {Screens} game */
+export function lobbyScreen(game) {
+  const scored = room().members.some(({ score }) => score);
+  const talk = live.you?.may_chat && live.chat.length > 0 && h("div.panel", {}, latestChat(3));
+  const first =
+    isHost() || here.screen ? [invitation(), !here.screen && peoplePanel()] : [peoplePanel(), invitation()];
+  return scene(
+    "lobby",
+    [chatButton(), iconButton("help", _("Help"), () => showSheet(game.help))],
+    isHost() || here.screen
+      ? _("Friends join with the code, the link or the QR.")
+      : _("You are in. Get comfortable."),
+    h(
+      "div.columns",
+      {},
+      h("div", {}, first, talk, !here.screen && scored && scoreboard()),
+      h(
+        "div",
+        {},
+        here.screen ? [peoplePanel(), scored && scoreboard()] : game.settings(),
+        isHost() && h("section.panel", { "aria-label": _("Room") }, roomSwitches()),
+        live.you && leaveButton(),
+      ),
+    ),
+    h("div.actions", {}, startButton(game, _("Start"))),
+  );
+}
+
+/** For anyone but the host, a line that says whom they are waiting for. @param {Screens} game @param {string} label */
+export function startButton(game, label) {
+  const { members, players, round, host } = room();
+  const missing = players[0] - members.length;
+  if (missing > 0) {
+    return [
+      h(
+        "p.waiting",
+        {},
+        ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", missing),
+      ),
+    ];
+  }
+  if (!isHost())
+    return [h("p.waiting", {}, _("Waiting for %(name)s to start", { name: member(host)?.name ?? "" }))];
+  const problem = vouchingProblem() ?? game.problem?.();
+  const away = members.filter(({ presence }) => presence !== "here").map(({ name }) => name);
+  return [
+    problem && h("p.problem", { role: "alert" }, problem),
+    away.length > 0 && hint(_("Away, but will be dealt in: %(names)s", { names: away.join(", ") })),
+    primary(label, () => isWaiting() || send("start", { round }), { disabled: Boolean(problem) }),
+  ];
+}

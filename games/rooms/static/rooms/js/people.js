@@ -1,0 +1,125 @@
+/** Who is in the room, and what the host can do about it. */
+
+import { h } from "../../kit/js/dom.js";
+import { _, language } from "../../kit/js/i18n.js";
+import { icon } from "../../kit/js/icons.js";
+import { page } from "../../kit/js/page.js";
+import { button, hint, primary, sheet, titled, toggle } from "../../kit/js/parts.js";
+import { closeSheet } from "../../kit/js/sheet.js";
+import { send } from "./connection.js";
+import { invitation } from "./invitation.js";
+import { avatar, showSheet, sign, signButton } from "./parts.js";
+import { here, isHost, live, member, room } from "./state.js";
+
+/** @typedef {import("./state.js").Member} Member */
+
+export function peoplePanel() {
+  const { members, players, has_bots } = room();
+  return h(
+    "section.panel.people",
+    {},
+    h("h2", {}, _("In the room"), h("small", {}, `${members.length} / ${players[1]}`)),
+    h("ol", {}, members.map(personRow)),
+    isHost() && members.length > 2 && hint(_("Put everyone in the order in which they sit.")),
+    isHost() &&
+      has_bots &&
+      members.length < players[1] &&
+      button([icon("plus"), _("Add a bot")], () => send("add_bot")),
+  );
+}
+
+/** @param {Member} person @param {number} place */
+function personRow(person, place) {
+  const { host, playing, seats, players } = room();
+  const watching = playing ? !seats.some(({ id }) => id === person.id) : place >= players[1];
+  const notes = [
+    person.id === live.you?.id && _("You"),
+    person.id === host && _("Host"),
+    person.bot && _("Bot"),
+    watching && _("Watching"),
+    person.presence !== "here" && _("Away"),
+  ];
+  const name = { name: person.name };
+  return h(
+    "li.row",
+    { key: person.id, class: person.presence },
+    avatar(person),
+    titled([person.name, person.id === host && sign("crown")], notes.filter(Boolean).join(" · ")),
+    isHost() && place > 0 && signButton("up", _("Move %(name)s up", name), { onclick: () => moveUp(place) }),
+    isHost() &&
+      signButton("more", _("Options for %(name)s", name), {
+        onclick: () => showSheet(() => personSheet(person)),
+        class: person.id === host && "absent",
+      }),
+  );
+}
+
+/** @param {number} place */
+function moveUp(place) {
+  const members = room().members.map(({ id }) => id);
+  members.splice(place - 1, 0, ...members.splice(place, 1));
+  return send("reorder", { members });
+}
+
+/** @param {Member} person */
+function personSheet({ id, name, bot }) {
+  /** @param {string} type */
+  const run = (type) => () => send(type, { member: id }).then(closeSheet);
+  return sheet(name, [
+    !bot && button(_("Make them the host"), run("hand_over"), { disabled: !member(id) }),
+    button(_("Remove from the room"), run("remove"), { class: "danger", disabled: !member(id) }),
+  ]);
+}
+
+export function roomSwitches() {
+  const { locked, typing } = room();
+  return [
+    toggle(_("Allow typing"), _("Questions and chat, for those who are far apart"), typing, () =>
+      send("typing", { on: !typing }),
+    ),
+    toggle(_("Lock the room"), _("Nobody new can join"), locked, () => send("lock", { on: !locked })),
+  ];
+}
+
+export function languageButtons() {
+  /** @param {string} code */
+  const change = (code) => {
+    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP.
+    document.cookie = `${page.cookie.name}=${code}; path=/; max-age=${page.cookie.age}; samesite=lax`;
+    location.reload();
+  };
+  const others = Object.entries(here.languages).filter(([code]) => code !== language());
+  return others.map(([code, name]) => button(name, () => change(code), { class: "quiet", lang: code }));
+}
+
+export function leaveButton() {
+  const leave = async () => (await send("leave")) && location.assign(here.urls.start);
+  const label = _("Leave the room");
+  return button(label, () => confirmFirst(label, _("Your score for the evening will be lost."), leave), {
+    class: "quiet",
+  });
+}
+
+/** @param {import("../../kit/js/sheet.js").Sheet} help */
+export function roomSheet(help) {
+  const stop = () => send("stop", { round: room().round });
+  const label = _("Stop this round");
+  return sheet(_("Room %(code)s", { code: here.code }), [
+    button([icon("help"), _("How to play")], () => showSheet(help)),
+    peoplePanel(),
+    isHost() && h("div", {}, roomSwitches()),
+    isHost() &&
+      room().playing &&
+      button(label, () => confirmFirst(label, _("This round will not be scored."), stop), {
+        class: "danger",
+      }),
+    !room().locked && invitation(),
+    h("div.pair", {}, languageButtons(), live.you && leaveButton()),
+  ]);
+}
+
+/** @param {string} label @param {string} warning @param {() => Promise<unknown>} action */
+function confirmFirst(label, warning, action) {
+  const footer = [primary(label, () => action().then(closeSheet)), button(_("Cancel"), closeSheet)];
+  showSheet(() => sheet(label, [h("p", {}, warning)], footer));
+}

@@ -1,0 +1,72 @@
+/** What the server has said of the room. docs/rooms-protocol.md describes each part. */
+
+import { redraw } from "../../kit/js/dom.js";
+import { page } from "../../kit/js/page.js";
+
+/** @typedef {{id: string, name: string, colour: number, bot: boolean, presence: "here" | "away" | "gone", score: number}} Member */
+/**
+ * @typedef {object} Room
+ * @property {[number, number]} players
+ * @property {boolean} has_bots
+ * @property {string} host
+ * @property {boolean} locked
+ * @property {boolean} typing
+ * @property {Record<string, any>} settings
+ * @property {Member[]} members
+ * @property {number} round
+ * @property {boolean} playing
+ * @property {{id: string, name: string, bot: boolean}[]} seats
+ */
+/**
+ * @typedef {object} Here games/rooms/page.py
+ * @property {string} code
+ * @property {string} name the game's
+ * @property {string} picture
+ * @property {boolean} screen whether this is a shared screen
+ * @property {boolean} reachable from other devices
+ * @property {boolean} signed_in
+ * @property {Record<string, string>} languages
+ * @property {Record<"start" | "paste" | "unchecked" | "socket" | "screen" | "qr" | "invitation", string>} urls
+ */
+
+const PROBLEM_MS = 5000;
+
+/** @type {Here} */
+export const here = Reflect.get(page, "room");
+
+export const live = {
+  /** @type {"connecting" | "open" | "reconnecting" | "ended"} */
+  status: "connecting",
+  /** @type {Room | null} */
+  room: null,
+  /** @type {{id: string, seat: number | null, may_chat: boolean} | null} */
+  you: null,
+  /** @type {{number: number, member: string, name: string, text: string}[]} */
+  chat: [],
+  /** @type {any} */
+  view: null,
+  problem: "",
+  farewell: "",
+};
+
+/** Screens are drawn only once the room has arrived. */
+export const room = () => /** @type {Room} */ (live.room);
+export const isHost = () => live.you?.id === room().host;
+export const mySeat = () => live.you?.seat ?? null;
+/** @param {string} id */
+export const member = (id) => room().members.find((each) => each.id === id);
+/** @param {number} seat */
+export const nameOf = (seat) => room().seats[seat].name;
+export const playerCount = () => Math.min(room().members.length, room().players[1]);
+
+let problemTimer = 0;
+
+/** @param {string} message */
+export function showProblem(message) {
+  live.problem = message;
+  clearTimeout(problemTimer);
+  problemTimer = setTimeout(() => {
+    live.problem = "";
+    redraw();
+  }, PROBLEM_MS);
+}

@@ -1,0 +1,106 @@
+/** The host's view of the words that the room's age leaves out, and vouching for them. No guest's phone asks. */
+
+import { redraw } from "../../kit/js/dom.js";
+import { _ } from "../../kit/js/i18n.js";
+import { isSheetOpen } from "../../kit/js/sheet.js";
+import { tooOldHint, uncheckedNotice, vouchSheet } from "../../supply/js/sheets/vouch.js";
+import { isVouched, setVouched } from "../../supply/js/vouched.js";
+import { send } from "./connection.js";
+import { showSheet } from "./parts.js";
+import { here, room } from "./state.js";
+
+/** @typedef {{unchecked: string[], vouched: string[], unchecked_count: number}} Reply */
+
+const RETRY_MS = 3000;
+/** The longest words, in the widest characters, keep this many within the hub's limit on a request. */
+const BATCH = 5000;
+
+let words = { texts: /** @type {string[]} */ ([]), vouched: new Set(), hidden: 0 };
+/** Ticks that were taken away here, until the room has heard. @type {Set<string>} */
+const withdrawn = new Set();
+const exchange = { settings: "", busy: false, failed: false };
+
+/** A round must not start with a word whose tick was just taken away. */
+export const vouchingProblem = () => (withdrawn.size ? _("Saving your ticks…") : null);
+
+/** @param {boolean} [canLift] whether "Play every word" is on offer, and off */
+export function leftOutNotices(canLift = false) {
+  const { unchecked_count: unchecked, vouched_count: vouched, too_old_count: tooOld } = room().settings;
+  keepInStep();
+  return [
+    uncheckedNotice({ unchecked, vouched }, () => showSheet(vouchSheet(review))),
+    tooOldHint(tooOld, canLift),
+  ];
+}
+
+/** @returns {import("../../supply/js/sheets/vouch.js").Review} */
+function review() {
+  /** @type {[unknown, string][]} */
+  const notes = [
+    [exchange.failed, _("The hub cannot be reached. Trying again…")],
+    [exchange.busy && !words.texts.length, _("Fetching words…")],
+    [
+      words.hidden,
+      _("Words that were pasted on another device are not shown. Paste them here to tick them."),
+    ],
+  ];
+  if (!words.texts.length) keepInStep(true);
+  return {
+    texts: words.texts,
+    isTicked: (text) => isVouched(text) || (words.vouched.has(text) && !withdrawn.has(text)),
+    tick(texts, on) {
+      setVouched(texts, on);
+      for (const text of texts) withdrawn[on ? "delete" : "add"](text);
+      exchange.settings = "";
+    },
+    note: notes.find(([applies]) => applies)?.[1],
+  };
+}
+
+/** Ticks go in one lot when the sheet closes, and those of earlier evenings whenever the words change. */
+function keepInStep(evenInASheet = false) {
+  const { lists, tiers, age, every_word, unchecked_count, vouched_count } = room().settings;
+  const settings = JSON.stringify([lists, tiers, age, every_word, unchecked_count, vouched_count]);
+  if (exchange.busy || settings === exchange.settings || (isSheetOpen() && !evenInASheet)) return;
+  Object.assign(exchange, { settings, busy: true });
+  const finish = (/** @type {object} */ outcome) => {
+    Object.assign(exchange, { busy: false }, outcome);
+    redraw();
+  };
+  tellTheRoom().then(
+    () => finish({ failed: false }),
+    () => {
+      exchange.failed = true;
+      setTimeout(() => finish({ settings: "" }), RETRY_MS);
+    },
+  );
+}
+
+async function tellTheRoom() {
+  const recount = () => send("configure", { settings: {} });
+  if (!room().settings.vouching) await recount(); // a room from before words were checked
+  const { unchecked_count, vouched_count } = room().settings;
+  if (!unchecked_count && !vouched_count && !withdrawn.size) return;
+  let reply = await ask();
+  const changes = { withdraw: [...withdrawn], vouch: reply.unchecked.filter(isVouched) };
+  for (const [kind, texts] of Object.entries(changes)) {
+    for (let at = 0; at < texts.length; at += BATCH)
+      reply = await ask({ [kind]: texts.slice(at, at + BATCH) });
+  }
+  for (const text of changes.withdraw) withdrawn.delete(text);
+  const hidden = reply.unchecked_count - reply.unchecked.length;
+  words = { texts: [...reply.unchecked, ...reply.vouched], vouched: new Set(reply.vouched), hidden };
+  if (reply.unchecked_count !== room().settings.unchecked_count) await recount();
+}
+
+/** @param {object} [changes] @returns {Promise<Reply>} */
+async function ask(changes) {
+  const post = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(changes),
+  };
+  const response = await fetch(here.urls.unchecked, changes && post);
+  if (!response.ok) throw new Error(response.statusText);
+  return response.json();
+}

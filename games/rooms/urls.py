@@ -1,0 +1,17 @@
+from django.urls import path
+
+from games.magic_word.learning.views import play_results
+from games.rooms import views
+
+app_name = "rooms"
+urlpatterns = [
+    path("rooms/", views.start, name="start"),
+    path("rooms/new/", views.new_room, name="new"),
+    path("rooms/paste/", views.paste, name="paste"),
+    path("rooms/<str:code>/", views.room, name="room"),
+    path("rooms/<str:code>/screen/", views.room, {"screen": True}, name="screen"),
+    path("rooms/<str:code>/unchecked/", views.unchecked, name="unchecked"),
+    path("rooms/<str:code>/qr.svg", views.qr, name="qr"),
+    path("games/<slug:slug>/rules/", views.rules, name="rules"),
+    path("lists/<str:code>/play-results/", play_results, name="play_results"),
+]

@@ -1,0 +1,181 @@
+from collections.abc import Callable
+from functools import wraps
+from io import BytesIO
+from typing import Any
+
+import segno
+from django.conf import settings
+from django.contrib.auth.models import AnonymousUser
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import get_language
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
+from django.views.decorators.gzip import gzip_page
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+
+from games.kit.rules import RuleError, require
+from games.rooms import joining, store, wire
+from games.rooms.game import GAMES, Json, MalformedError, field, list_field
+from games.rooms.page import invitation, page_data
+from games.rooms.player_text import MAX_NICKNAME_LENGTH
+from games.supply import pasting, vouching
+from wordhub.lists.finding.forms import youngest_in
+from wordhub.web.errors import problem
+from wordhub.words.messages import RefusalError
+
+KEY_SECONDS = 30 * 24 * 3600
+MAX_PASTE_BYTES = 13 * pasting.MAX_LENGTH  # JSON may spell a character in twelve
+MAX_VOUCHING_BYTES = 2_000_000
+
+
+@require_http_methods(["GET", "HEAD", "POST"])
+@never_cache
+def start(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        return _make_room(request)
+    if code := request.GET.get("code"):
+        return room(request, code)
+    return _start_page(request)
+
+
+@require_safe
+@gzip_page
+@never_cache
+def room(request: HttpRequest, code: str, screen: bool = False) -> HttpResponse:
+    try:
+        found = joining.find_room(request, code)
+    except joining.TooManyError as error:
+        return _too_many(request, "join_problem", error)
+    if found is None:
+        return _start_page(request, 404, code=code, join_problem=_(wire.NO_SUCH_ROOM))
+    if found.code != code or "code" in request.GET:
+        return redirect("rooms:screen" if screen else "rooms:room", found.code)
+    context = {"game": found.game, "code": found.code, "page": page_data(request, found, screen=screen)}
+    return _with_key(
+        render(request, found.game.template, context), joining.key_of(request) or joining.new_key()
+    )
+
+
+@require_safe
+def qr(request: HttpRequest, code: str) -> HttpResponse:
+    """Says nothing about whether the room exists."""
+    image = BytesIO()
+    segno.make_qr(invitation(request, code[:20])).save(
+        image, "svg", omitsize=True, dark="#12142b", light="#fff"
+    )
+    return HttpResponse(image.getvalue(), content_type="image/svg+xml")
+
+
+@require_safe
+def rules(request: HttpRequest, slug: str) -> HttpResponse:
+    game = GAMES.get(slug)
+    if not (game and game.rules_template):
+        raise Http404
+    return render(request, game.rules_template, {"game": game})
+
+
+def _for_any_client(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Refusals become problem documents."""
+
+    @csrf_exempt  # Programs have no token. A view that acts on a cookie checks the origin.
+    @wraps(view)
+    def answer(request: HttpRequest, **parts: str) -> HttpResponse:
+        try:
+            return view(request, **parts)
+        except MalformedError as error:
+            return problem(400, _(str(error)), field=error.field)
+        except RuleError as error:
+            return problem(400, _(str(error)))
+        except RefusalError as error:
+            return problem(400, error.translated(_))
+        except joining.TooManyError as error:
+            response = problem(429, _(wire.TOO_MANY_TRIES))
+            response["Retry-After"] = error.seconds
+            return response
+
+    return answer
+
+
+@_for_any_client
+@require_POST
+def new_room(request: HttpRequest) -> HttpResponse:
+    key, asked = joining.new_key(), wire.json_object(request.body)
+    chosen = {"language": get_language()} | (field(asked, "settings", dict, None) or {})
+    slug, nickname = field(asked, "game", str), field(asked, "nickname", str)
+    made = joining.open_room(request, slug, key, nickname, chosen, AnonymousUser())
+    return JsonResponse({"code": made.code, "key": key}, status=201)
+
+
+@_for_any_client
+@require_POST
+def paste(request: HttpRequest) -> HttpResponse:
+    require(len(request.body) <= MAX_PASTE_BYTES, pasting.TOO_LONG)
+    asked = wire.json_object(request.body, MAX_PASTE_BYTES)
+    title, text = field(asked, "title", str, None) or "", field(asked, "text", str)
+    joining.count(request, "room-paste", pasting.PASTES_A_MINUTE)
+    kept, inspection = pasting.keep(
+        title, text, joining.member_id(joining.key_of(request) or joining.new_key())
+    )
+    return JsonResponse({"code": kept.code, "dropped": inspection.as_json(_)["dropped"]}, status=201)
+
+
+@_for_any_client
+@require_http_methods(["GET", "POST"])
+@gzip_page
+@never_cache
+def unchecked(request: HttpRequest, code: str) -> HttpResponse:
+    """Answers alike to a guest and for a room that does not exist, so that it cannot be used to try codes."""
+    key, stored = joining.key_of(request), code.isalnum() and store.find(code.upper())
+    found = store.outline(stored) if stored else None
+    if not (key and found and found.host == joining.member_id(key) and joining.is_own_origin(request)):
+        return problem(403, _("Only the host can do that."))
+    joining.count(request, "room-vouching", vouching.REQUESTS_A_MINUTE)
+    asked = wire.json_object(request.body, MAX_VOUCHING_BYTES) if request.method == "POST" else {}
+    vouch, withdraw = (list_field({name: []} | asked, name, str) for name in ("vouch", "withdraw"))
+    return JsonResponse(vouching.review(found, vouch, withdraw))
+
+
+def _make_room(request: HttpRequest) -> HttpResponse:
+    key = joining.key_of(request) or joining.new_key()
+    chosen: Json = {"language": get_language()}
+    if lists := request.POST.get("lists"):
+        chosen["lists"] = lists.split(",")
+    if youngest := youngest_in(request.POST):
+        chosen["age"] = youngest
+    slug, nickname = request.POST.get("game", ""), request.POST.get("nickname", "")
+    try:
+        made = joining.open_room(request, slug, key, nickname, chosen, request.user)
+    except RuleError as error:
+        return _start_page(request, 400, make_problem=_(str(error)))
+    except joining.TooManyError as error:
+        return _too_many(request, "make_problem", error)
+    return _with_key(redirect("rooms:room", made.code), key)
+
+
+def _start_page(request: HttpRequest, status: int = 200, **context: Any) -> HttpResponse:
+    asked = request.POST or request.GET
+    context |= {
+        "games": GAMES.values(),
+        "chosen": asked.get("game") if asked.get("game") in GAMES else next(iter(GAMES)),
+        "lists": asked.get("lists", ""),
+        "youngest": youngest_in(asked),
+        "nickname": asked.get("nickname", ""),
+        "longest_nickname": MAX_NICKNAME_LENGTH,
+    }
+    return render(request, "rooms/start.html", context, status=status)
+
+
+def _too_many(request: HttpRequest, form: str, error: joining.TooManyError) -> HttpResponse:
+    response = _start_page(request, 429, **{form: _(wire.TOO_MANY_TRIES)})
+    response["Retry-After"] = error.seconds
+    return response
+
+
+def _with_key(response: HttpResponse, key: str) -> HttpResponse:
+    secure = settings.SESSION_COOKIE_SECURE
+    response.set_cookie(
+        joining.KEY_COOKIE, key, KEY_SECONDS, path="/rooms/", secure=secure, httponly=True, samesite="Lax"
+    )
+    return response

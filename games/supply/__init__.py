@@ -1,0 +1,1 @@
+"""Choosing lists, pasting and drawing words, for every game."""

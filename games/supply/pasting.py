@@ -1,0 +1,54 @@
+"""Lists that a host pastes. They stay on the server, where the room's other players cannot read ahead."""
+
+import secrets
+from collections.abc import Iterable
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext, gettext_noop
+
+from games.kit.rules import require
+from games.magic_word.models import PastedList
+from games.rooms import player_text
+from wordhub.words.assessment import Word
+from wordhub.words.cleaning import clean
+from wordhub.words.inspection import Inspection, inspect
+from wordhub.words.reading import read_text
+from wordhub.words.terms import YOUNGEST_AGE
+
+MAX_LENGTH = 20_000
+MAX_TITLE_LENGTH = 100
+PASTES_A_MINUTE = 5
+LIFETIME = timedelta(days=1)
+
+TOO_LONG = gettext_noop("That is over 20,000 characters. Upload it on the site, and add it by its code.")
+
+
+def keep(title: str, text: str, paster: str) -> tuple[PastedList, Inspection]:
+    """Read, grade and screen the text exactly as an upload would."""
+    require(len(text) <= MAX_LENGTH, TOO_LONG)
+    title = player_text.line(clean(title[:MAX_TITLE_LENGTH]) or gettext("My words"), YOUNGEST_AGE)
+    inspection = inspect(read_text(text))
+    words = [[word.text, word.tier, word.age, word.floor, word.recognised] for word in inspection.words]
+    require(words, gettext_noop("No words were found in that. Put one word or short phrase on each line."))
+    code = f"PASTED-{secrets.token_hex(12).upper()}"
+    return PastedList.objects.create(code=code, title=title, words=words, paster=paster), inspection
+
+
+def words_of(pasted: PastedList) -> list[Word]:
+    return [_word(*row) for row in pasted.words]
+
+
+def _word(text: str, tier: int, age: int, floor: int | None = None, recognised: bool = False) -> Word:
+    """A row of format 1 is unchecked, and its age may have come from a flag."""
+    return Word(text, tier, age, True, True, None, age if floor is None else floor, recognised)
+
+
+def find(codes: Iterable[str]) -> list[PastedList]:
+    # PostgreSQL refuses to compare text that holds a NUL or half a character.
+    plain = [code for code in codes if code.startswith("PASTED-") and code.isprintable()]
+    return list(PastedList.objects.filter(pk__in=plain))
+
+
+def remove_old() -> None:
+    PastedList.objects.filter(created_at__lt=timezone.now() - LIFETIME).delete()

@@ -1,0 +1,73 @@
+/** The hub's public API, as any other client would use it. */
+
+import { page } from "../../kit/js/page.js";
+
+/** @typedef {{text: string, tier: number | null, age: number | null, floor?: number, unchecked?: boolean}} Word tier and age are null until graded */
+/**
+ * @typedef {object} Summary
+ * @property {string} code
+ * @property {string} title
+ * @property {string} language
+ * @property {string} author
+ * @property {string | null} starter
+ * @property {string} visibility
+ * @property {number} min_age
+ * @property {number} word_count
+ * @property {number} [unchecked_count] missing from a list that was shelved before words were checked
+ * @property {number[]} tier_counts
+ */
+/** @typedef {Summary & {words: Word[], vouched?: string[]}} HubList */
+
+export const CODE = /^[0-9A-Z]{10}$/;
+
+export class HubError extends Error {
+  /** @param {number} status 0 when the hub could not be reached @param {string} [detail] */
+  constructor(status, detail) {
+    super(detail);
+    this.status = status;
+  }
+}
+
+/** @param {string} path @param {Record<string, string>} query @param {object} [body] */
+async function ask(path, query, body) {
+  if (!navigator.onLine) throw new HubError(0);
+  const post = {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  let response;
+  let answer;
+  try {
+    response = await fetch(`${page.urls.api}${path}/?${new URLSearchParams(query)}`, {
+      signal: AbortSignal.timeout(body ? 15_000 : 60_000),
+      ...(body && post),
+    });
+    answer = await response.json();
+  } catch {
+    throw new HubError(0);
+  }
+  if (!response.ok) throw new HubError(response.status, answer.detail);
+  return answer;
+}
+
+/** @param {unknown} error the status of a failed request; anything else is a bug, and is thrown on */
+export function statusOf(error) {
+  if (error instanceof HubError) return error.status;
+  throw error;
+}
+
+/** @param {Record<string, string>} query @returns {Promise<{results: Summary[], next: string | null}>} */
+export const searchLists = (query) => ask("lists", query);
+
+/** @param {string} code @returns {Promise<HubList>} */
+export const fetchList = (code) => ask(`lists/${code}`, {});
+
+/**
+ * @param {Record<string, string>} query
+ * @returns {Promise<{changed: HubList[], removed: string[], cursor: string, more: boolean, reset: boolean}>}
+ */
+export const syncPage = (query) => ask("sync", query);
+
+/** @param {string} text @returns {Promise<{words: Word[], dropped: {text: string, reason: string}[]}>} */
+export const inspect = (text) => ask("inspect", {}, { text });

@@ -1,0 +1,97 @@
+/** Lists typed at the table. They stay on this phone unless their author publishes them. */
+
+import { _ } from "../../kit/js/i18n.js";
+import { page } from "../../kit/js/page.js";
+import { Stored } from "../../kit/js/storage.js";
+import { changeSetup, setup } from "../../magic_word/js/phone/game/settings.js";
+import { inspect, statusOf } from "./hub.js";
+
+/**
+ * @typedef {object} Pasted
+ * @property {string} code
+ * @property {string} title
+ * @property {string} text
+ * @property {boolean} graded
+ * @property {number} [gradedAt] missing from a list that was graded before words were checked
+ * @property {string} [refusal] why the hub would not grade it; such a list is not played
+ * @property {import("./hub.js").Word[]} words
+ */
+
+export const MAX_PASTE_LENGTH = 20_000;
+const MAX_WORD_LENGTH = 80;
+/** The hub's terms change, so its grades do not keep. */
+const GRADES_KEEP_MS = 24 * 3600 * 1000;
+
+export const pasted = new Stored("pasted", /** @type {Pasted[]} */ ([]));
+
+export const grading = { pending: 0 };
+
+/** The form in which words are compared: "Ice cream" and "ice-cream" are one word. @param {string} text */
+export const fold = (text) => text.normalize("NFC").toLowerCase().replace(/[\s-]/g, "");
+
+/** Without the hub: a word a line, or a single line with commas. @param {string} text */
+function split(text) {
+  const parts = text.trim().split(text.trim().includes("\n") ? "\n" : /[,;\t]/);
+  const words = parts.map((part) => part.normalize("NFC").trim().replace(/\s+/g, " "));
+  const playable = words.filter((word) => word && word.length <= MAX_WORD_LENGTH);
+  return [...new Map(playable.reverse().map((word) => [fold(word), word])).values()].reverse();
+}
+
+/** Keep a list, ungraded for now. Returns its code, or null if it has no words. @param {string} title @param {string} text */
+export function addPasted(title, text) {
+  const same = pasted.value.find((list) => list.text === text);
+  if (same) return same.code;
+  const words = split(text).map((word) => ({ text: word, tier: null, age: null }));
+  if (!words.length || text.length > MAX_PASTE_LENGTH) return null;
+  const code = `pasted-${Date.now()}-${pasted.value.length}`;
+  const name = title.trim().slice(0, 100) || _("My words");
+  pasted.set([...pasted.value, { code, title: name, text, graded: false, words }]);
+  return code;
+}
+
+/** @param {string} code */
+export const pastedList = (code) => pasted.value.find((list) => list.code === code);
+
+/** Have the hub read and grade a list, if it can be reached. Returns what it left out. @param {string} code */
+export async function grade(code) {
+  const list = pastedList(code);
+  if (!list || Date.now() - (list.gradedAt ?? 0) < GRADES_KEEP_MS) return [];
+  /** @param {Partial<Pasted>} changes */
+  const amend = (changes) =>
+    pasted.set(pasted.value.map((each) => (each.code === code ? { ...each, ...changes } : each)));
+  try {
+    const { words, dropped } = await inspect(list.text);
+    amend({ graded: true, gradedAt: Date.now(), refusal: "", words });
+    return dropped;
+  } catch (error) {
+    const refusal = refusalIn(error);
+    if (!list.graded) amend({ refusal });
+    return [];
+  }
+}
+
+/** @param {unknown} error */
+function refusalIn(error) {
+  const status = statusOf(error);
+  if (status === 429) return _("The hub is too busy to grade words. Try again in a minute.");
+  return status >= 400 && status < 500 ? /** @type {Error} */ (error).message : "";
+}
+
+/** Grade the lists that came in a link or while offline, and those whose grades are old. */
+export async function gradeWaiting() {
+  grading.pending++;
+  for (const { code } of pasted.value) await grade(code);
+  grading.pending--;
+}
+
+/** @param {string} code */
+export function removePasted(code) {
+  pasted.set(pasted.value.filter((list) => list.code !== code));
+  changeSetup({ lists: setup.value.lists.filter((each) => each !== code) });
+}
+
+/** The upload page fills itself from this, after sign-in. @param {Pasted} list */
+export function publish({ title, text }) {
+  localStorage.setItem("wordhub.handoff", JSON.stringify({ title, text }));
+  location.assign(page.urls.upload);
+}

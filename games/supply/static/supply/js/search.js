@@ -1,0 +1,75 @@
+/** Finding lists on the hub. */
+
+import { redraw } from "../../kit/js/dom.js";
+import { language } from "../../kit/js/i18n.js";
+import { ADULT_AGE, setup } from "../../magic_word/js/phone/game/settings.js";
+import { CODE, searchLists, statusOf, syncPage } from "./hub.js";
+import { sync } from "./sync.js";
+
+/** @typedef {import("./hub.js").Summary} Summary */
+
+const TYPING_PAUSE_MS = 300;
+
+export const found = {
+  query: "",
+  /** @type {Summary[]} */
+  lists: [],
+  more: false,
+  busy: false,
+  failed: false,
+  /** @type {Summary[]} */
+  mine: [],
+  /** @type {"" | "signed-in" | "signed-out" | "unreachable"} */
+  account: "",
+};
+
+let timer = 0;
+
+/** @param {string} query */
+export function searchSoon(query) {
+  found.query = query;
+  clearTimeout(timer);
+  // A lone consonant or vowel is half of a syllable that is still being typed.
+  if (!/[ㄱ-ㆎ]$/.test(query)) timer = setTimeout(() => search().finally(redraw), TYPING_PAUSE_MS);
+}
+
+export async function search() {
+  const { query } = found;
+  found.busy = true;
+  try {
+    // The age filters word by word in play, so here it only decides whether adult lists are shown.
+    const age = setup.value.age === ADULT_AGE && { age: String(ADULT_AGE) };
+    const [named, { results, next }] = await Promise.all([
+      byCode(query),
+      searchLists({ ...(query.trim() ? { q: query.trim() } : { language: language() }), ...age }),
+    ]);
+    if (query !== found.query) return;
+    const others = results.filter(({ code }) => code !== named[0]?.code);
+    Object.assign(found, { lists: [...named, ...others], more: next !== null, failed: false });
+  } catch (error) {
+    statusOf(error);
+    found.failed = true;
+  }
+  found.busy = false;
+}
+
+/** A code, alone or in the address of a list's page. @param {string} query */
+async function byCode(query) {
+  const code = (query.match(/\/lists\/(\w+)/)?.[1] ?? query.replace(/[\s-]/g, "")).toUpperCase();
+  return CODE.test(code) ? (await syncPage({ lists: code })).changed : [];
+}
+
+export async function searchMine() {
+  try {
+    const mine = [];
+    for (let query = new URLSearchParams({ mine: "true" }); query.has("mine"); ) {
+      const { results, next } = await searchLists(Object.fromEntries(query));
+      mine.push(...results);
+      query = new URLSearchParams(next?.split("?")[1]);
+    }
+    Object.assign(found, { mine, account: "signed-in" });
+    for (const { code } of mine) sync.own.add(code);
+  } catch (error) {
+    Object.assign(found, { mine: [], account: statusOf(error) === 401 ? "signed-out" : "unreachable" });
+  }
+}

@@ -1,0 +1,103 @@
+/** Keeps the shelf current: every starter list, and each list that this table has added. */
+
+import { redraw } from "../../kit/js/dom.js";
+import { page } from "../../kit/js/page.js";
+import { changeSetup, setup } from "../../magic_word/js/phone/game/settings.js";
+import { CODE, fetchList, statusOf, syncPage } from "./hub.js";
+import { loadShelf, restock, shelf } from "./shelf.js";
+
+export const sync = {
+  pending: 0,
+  /** A phone with one bar of signal says that it is online. */
+  unreachable: false,
+  /** Titles, or failing that codes, of chosen lists that the hub no longer serves. @type {string[]} */
+  gone: [],
+  /** Codes that were chosen from the signed-in user's own lists. @type {Set<string>} */
+  own: new Set(),
+};
+
+/** @type {Promise<unknown>} */
+let queue = loadShelf().then(redraw);
+
+/** A hub that is out of reach leaves the shelf as it is. */
+export function refresh() {
+  sync.pending++;
+  queue = queue
+    .then(refreshAll)
+    .then(
+      () => false,
+      (error) => statusOf(error) === 0,
+    )
+    .then((unreachable) => Object.assign(sync, { unreachable }))
+    .catch(reportError)
+    .finally(() => {
+      sync.pending--;
+      redraw();
+    });
+  return queue;
+}
+
+/** Chosen lists that are not on this phone yet. */
+export const missingCodes = () =>
+  setup.value.lists.filter((code) => CODE.test(code) && !shelf.value.lists[code]);
+
+async function refreshAll() {
+  await followFeed("starter", page.starters);
+  redraw();
+  const added = Object.values(shelf.value.lists).filter(({ code }) => !page.starters.includes(code));
+  await followFeed(
+    "added",
+    added.filter(({ own }) => !own).map(({ code }) => code),
+  );
+  // The feed does not know who asks, so only a list's own address tells an owner which words they wrote.
+  const personal = Object.values(shelf.value.lists).filter(
+    (list) => !page.starters.includes(list.code) && (list.own || list.unchecked_count !== 0),
+  );
+  for (const code of [...missingCodes(), ...personal.map((list) => list.code)]) await fetchOne(code);
+}
+
+/** @param {string} feed @param {string[]} codes */
+async function followFeed(feed, codes) {
+  if (!codes.length) return;
+  const before = shelf.value.cursors[feed] ?? "";
+  /** The last word on each list; null is a removal. @type {Map<string, import("./hub.js").HubList | null>} */
+  const news = new Map();
+  let cursor = before;
+  for (let more = true; more; ) {
+    const answer = await syncPage({ lists: codes.join(), include: "words", ...(cursor && { cursor }) });
+    if (answer.reset || !cursor) for (const code of codes) news.set(code, null);
+    for (const code of answer.removed) news.set(code, null);
+    for (const list of answer.changed) news.set(list.code, list);
+    ({ cursor, more } = answer);
+  }
+  if (cursor === before) return;
+  const removed = [...news.keys()].filter((code) => !news.get(code));
+  dropFromSetup(removed);
+  await restock(
+    [...news.values()].filter((list) => list !== null),
+    removed,
+    { [feed]: cursor },
+  );
+}
+
+/** @param {string} code */
+async function fetchOne(code) {
+  try {
+    const list = await fetchList(code);
+    const isOwner = list.visibility === "private" || "vouched" in list || sync.own.has(code);
+    const own = isOwner || shelf.value.lists[code]?.own;
+    await restock([{ ...list, own }], []);
+  } catch (error) {
+    if (statusOf(error) !== 404) throw error;
+    dropFromSetup([code]);
+    await restock([], [code]);
+  }
+}
+
+/** @param {string[]} codes */
+function dropFromSetup(codes) {
+  const gone = setup.value.lists.filter((code) => codes.includes(code));
+  if (!gone.length) return;
+  sync.gone.push(...gone.map((code) => shelf.value.lists[code]?.title ?? code));
+  changeSetup({ lists: setup.value.lists.filter((code) => !gone.includes(code)) });
+}

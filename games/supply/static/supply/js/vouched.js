@@ -1,0 +1,21 @@
+/** The unchecked words that this device's host has vouched for, in any game. No link or list can add to them. */
+
+import { memo } from "../../kit/js/memo.js";
+import { Stored } from "../../kit/js/storage.js";
+import { vouchingKey } from "./selection.js";
+
+const stored = new Stored("vouched", /** @type {string[]} */ ([]));
+
+export const vouched = memo(
+  () => [stored.value],
+  () => new Set(stored.value),
+);
+
+/** @param {string} text */
+export const isVouched = (text) => vouched().has(vouchingKey(text));
+
+/** @param {string[]} texts @param {boolean} on */
+export function setVouched(texts, on) {
+  const keys = new Set(texts.map(vouchingKey));
+  stored.set([...stored.value.filter((key) => !keys.has(key)), ...(on ? keys : [])]);
+}

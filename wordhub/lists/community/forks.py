@@ -1,0 +1,97 @@
+"""Makes a new list out of one or several, keeping their credit and licence."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from wordhub.accounts.models import User
+from wordhub.lists import access
+from wordhub.lists.community import licenses
+from wordhub.lists.editing.details import MAX_THEMES, clean_details
+from wordhub.lists.editing.services import save_new_list
+from wordhub.lists.models import Status, Version, WordList
+from wordhub.lists.storing.content import Content
+from wordhub.lists.storing.versions import content_of
+from wordhub.words.assessment import Word
+from wordhub.words.cleaning import fold
+from wordhub.words.entries import sift
+from wordhub.words.messages import RefusalError, gettext_noop
+from wordhub.words.summary import nine_in_ten_age
+from wordhub.words.terms import ADULT_AGE
+
+MAX_SOURCES = 20
+
+
+def fork_lists(owner: User, sources: Sequence[Version], title: str = "") -> Version:
+    """A private list in the first source's language. A word in several keeps its first grades."""
+    sources = list(dict.fromkeys(sources))
+    for source in sources:
+        _check_may_be_copied(source, owner)
+    own = [source for source in sources if source.word_list.owner == owner]
+    borrowed = [source.license for source in sources if source not in own]
+    inherited = licenses.strictest([*borrowed, *(source.word_list.inherited_license for source in sources)])
+    # One's own licences bind nobody, so they only set the default, where they can.
+    fitting = [source.license for source in own if licenses.includes(source.license, inherited)]
+    content = _merged([content_of(each) if each in own else _borrowed(each) for each in sources])
+    content = content.with_details(clean_details({"title": title or content.title}))
+    credit = {tuple(line.items()): line for source in sources for line in _credits(source, owner)}
+    word_list = WordList(owner=owner, credits=list(credit.values()), inherited_license=inherited)
+    kept = {fold(word.text) for word in content.words}
+    word_list.struck_words = sorted(
+        {w for each in own for w in each.word_list.struck_words if fold(w) not in kept}
+    )
+    word_list.cleared_words = sorted(content.cleared_words & kept)
+    word_list.cleared_texts = list(content.cleared_texts)
+    return save_new_list(word_list, replace(content, license=[*fitting, inherited][0]))
+
+
+def credit_titles(word_list: WordList) -> dict[str, str]:
+    """Looked up when shown, so that a title which is flagged or no longer public never reaches this list."""
+    sources = access.catalogue().filter(word_list__code__in=[line["code"] for line in word_list.credits])
+    fit = sources.filter(text_floor=0, min_age__lt=ADULT_AGE).prefetch_related(None)
+    return dict(fit.values_list("word_list__code", "title"))
+
+
+def _check_may_be_copied(source: Version, owner: User) -> None:
+    if source.status == Status.TAKEN_DOWN or (
+        source.word_list.holds_rejected and source.status != Status.APPROVED
+    ):
+        raise RefusalError(gettext_noop("A list that moderators rejected or took down cannot be copied."))
+    if source.word_list.owner != owner and "-ND-" in source.license:
+        raise RefusalError(gettext_noop("%(license)s does not allow changed copies."), license=source.license)
+
+
+def _borrowed(source: Version) -> Content:
+    content = content_of(source)
+    return replace(content, words=tuple(replace(word, copied=True) for word in content.words))
+
+
+def _merged(contents: Sequence[Content]) -> Content:
+    first = contents[0]
+    words: dict[str, Word] = {}
+    for content in contents:
+        for word in content.words:
+            words.setdefault(fold(word.text), word)
+    sift(word.entry for word in words.values())  # refuses a list that has grown too long
+    raised = [content.min_age for content in contents if content.min_age > nine_in_ten_age(content.words)]
+    themes = dict.fromkeys(slug for content in contents for slug in content.themes)
+    return replace(
+        first,
+        description=first.description if len(contents) == 1 else "",
+        themes=tuple(sorted(list(themes)[:MAX_THEMES])),
+        author_age=max(raised, default=None),
+        lowered_age=None,
+        raised_age=max(content.raised_age or 0 for content in contents) or None,
+        cover_id=None,
+        words=tuple(words.values()),
+        cleared_words=frozenset().union(*(content.cleared_words for content in contents)),
+    )
+
+
+def _credits(source: Version, owner: User) -> Iterator[dict[str, Any]]:
+    word_list = source.word_list
+    if word_list.owner != owner:
+        # An unlisted list's code is its secret.
+        code = word_list.code if word_list.in_catalogue else None
+        yield {"code": code, "author": word_list.author, "license": source.license}
+    yield from word_list.credits

@@ -1,0 +1,24 @@
+"""Deletes an account and all that is its own."""
+
+from django.db import transaction
+
+from wordhub.accounts.models import User
+from wordhub.lists.community.reactions import set_rating
+from wordhub.lists.editing.services import delete_list
+from wordhub.lists.models import WordList
+from wordhub.lists.publishing.changes import lock_all
+from wordhub.runtime import disk
+
+
+@disk.using_reserve()
+@transaction.atomic
+def delete_account(user: User) -> None:
+    """Clients get the lists as removals. Others' forks stay, with their credit lines."""
+    User.objects.select_for_update().get(pk=user.pk)
+    rated = WordList.objects.filter(pk__in=user.ratings.values("word_list"))
+    for word_list in lock_all(rated | WordList.objects.filter(owner=user)):
+        if word_list.owner_id == user.pk:
+            delete_list(word_list)
+        else:
+            set_rating(word_list, user, None)
+    user.delete()

@@ -1,0 +1,162 @@
+"""Every write that an author can make. Callers have asked `access` for the list."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+from uuid import UUID
+
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import transaction
+from django.db.models import F
+from django.http import Http404
+from django.utils.translation import gettext as _
+
+from wordhub.accounts.models import User
+from wordhub.lists.access import Viewer, is_owner
+from wordhub.lists.community import licenses
+from wordhub.lists.editing.details import clean_details
+from wordhub.lists.models import Listing, Status, Version, Visibility, WordList
+from wordhub.lists.publishing.changes import changing
+from wordhub.lists.storing.content import Content, Edits
+from wordhub.lists.storing.quota import require_room
+from wordhub.lists.storing.versions import append_version, content_of, numbered, summaries
+from wordhub.runtime import disk
+from wordhub.words.assessment import Word
+from wordhub.words.cleaning import fold
+from wordhub.words.entries import Entry
+from wordhub.words.messages import RefusalError, gettext_noop
+from wordhub.words.screening import edition
+
+
+class StaleError(Exception):
+    """Someone else saved a version after the one that this change was based on."""
+
+
+def create_list(
+    owner: User, fields: Mapping[str, Any], entries: Sequence[Entry], *, graded: Sequence[Word] = ()
+) -> Version:
+    content = Content().with_details(clean_details(fields)).with_entries(entries, graded=graded)
+    return save_new_list(WordList(owner=owner), content, fields.get("visibility"))
+
+
+@transaction.atomic
+def save_new_list(word_list: WordList, content: Content, visibility: str | None = None) -> Version:
+    # Locking the owner keeps a suspension or a deletion from missing this list.
+    if not User.objects.select_for_update().filter(pk=word_list.owner_id or 0, is_suspended=False):
+        raise PermissionDenied
+    word_list.screened_with = edition()
+    require_room(word_list.owner_id)
+    word_list.save()
+    with changing(word_list) as locked:
+        locked.visibility = visibility or Visibility.PRIVATE
+        append_version(locked, content, word_list.owner)
+        _publish_if_trusted(locked, content)
+    return numbered(locked, locked.newest_number)
+
+
+def update_list(
+    word_list: WordList,
+    fields: Mapping[str, Any],
+    entries: Sequence[Entry] | None = None,
+    *,
+    append: bool = False,
+    based_on: int | None = None,
+    graded: Sequence[Word] = (),
+) -> Version:
+    details = clean_details(fields)
+
+    def revise(content: Content) -> Content:
+        content = content.with_details(details)
+        return content if entries is None else content.with_entries(entries, append=append, graded=graded)
+
+    return _revise(word_list, revise, based_on, fields.get("visibility"))
+
+
+def edit_words(word_list: WordList, edits: Edits, *, based_on: int) -> Version:
+    return _revise(word_list, lambda content: content.with_edits(edits), based_on)
+
+
+def restore_version(word_list: WordList, number: int, *, based_on: int) -> Version:
+    earlier = content_of(numbered(word_list, number))
+    return _revise(word_list, lambda content: content.restoring(earlier), based_on)
+
+
+def set_cover(word_list: WordList, cover_id: UUID | None) -> Version:
+    return _revise(word_list, lambda content: replace(content, cover_id=cover_id), based_on=None)
+
+
+@disk.using_reserve()
+def delete_list(word_list: WordList, *, based_on: int | None = None) -> None:
+    with changing(word_list) as locked:
+        if based_on not in (None, locked.newest_number):
+            raise StaleError
+        locked.delete()
+
+
+def count_download(word_list: WordList, viewer: Viewer) -> None:
+    if not is_owner(viewer, word_list):
+        add_downloads({word_list.code: 1})
+
+
+@disk.skipped_when_full()
+def add_downloads(counts: Mapping[str, int]) -> None:
+    for code, count in counts.items():
+        WordList.objects.filter(code=code).update(downloads=F("downloads") + count)
+        Listing.objects.filter(word_list__code=code).update(downloads=F("downloads") + count)
+
+
+def _revise(
+    word_list: WordList,
+    revise: Callable[[Content], Content],
+    based_on: int | None,
+    visibility: str | None = None,
+) -> Version:
+    # Grading can take seconds, so it runs before the lock is taken, and again if another edit came first.
+    while base := summaries().filter(word_list=word_list).order_by("number").last():
+        if based_on not in (None, base.number):
+            raise StaleError
+        before = content_of(base)
+        after = revise(before)
+        _check_terms(base.word_list, after)
+        # A cover was checked when it was uploaded, and taking one off is always allowed.
+        if replace(after, cover_id=before.cover_id) != before:
+            require_room(word_list.owner_id)
+        with changing(word_list) as locked:
+            if (
+                locked.newest_number != base.number
+                or locked.approved_number != base.word_list.approved_number
+            ):
+                continue
+            locked.visibility = visibility or locked.visibility
+            if after != before:
+                same_words_as = base if after.words == before.words else None
+                append_version(locked, after, word_list.owner, same_words_as=same_words_as)
+            _publish_if_trusted(locked, after)
+        return numbered(locked, locked.newest_number)
+    raise Http404
+
+
+def _check_terms(word_list: WordList, content: Content) -> None:
+    if not licenses.includes(content.license, word_list.inherited_license):
+        message = _("This list holds words shared under %(license)s, and must keep those terms.")
+        raise ValidationError({"license": message % {"license": word_list.inherited_license}})
+    struck = set(map(fold, word_list.struck_words))
+    if returned := struck and [word.text for word in content.words if fold(word.text) in struck]:
+        template = gettext_noop("A moderator struck these words. Leave them out, or appeal: %(words)s")
+        raise RefusalError(template, words=", ".join(returned))
+
+
+def _publish_if_trusted(word_list: WordList, newest: Content) -> None:
+    """After a rejection, the next version waits even for a trusted author."""
+    is_trusted = word_list.owner is not None and word_list.owner.is_trusted
+    if (
+        not is_trusted
+        or word_list.rejected_number
+        or word_list.holds_rejected
+        or word_list.status_of(word_list.newest_number) != Status.PENDING
+    ):
+        return
+    number = word_list.approved_number
+    approved = content_of(numbered(word_list, number)) if number else Content()
+    if not newest.needs_a_look_after(approved):
+        word_list.approved_number = word_list.newest_number

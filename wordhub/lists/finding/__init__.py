@@ -1,0 +1,1 @@
+"""Searching lists, and taking words from them."""

@@ -1,0 +1,83 @@
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.choices import CallableChoiceIterator
+from django.utils.translation import gettext_lazy as _
+
+from wordhub.lists.finding.catalogue import MAX_QUERY_LENGTH, Filter
+from wordhub.lists.labels import TIER_NAMES, age_name, language_choices
+from wordhub.lists.models import Theme
+from wordhub.words.summary import AGES
+
+
+def age_choices(blank: object) -> list[tuple[Any, Any]]:
+    return [("", blank), *((age, age_name(age)) for age in AGES)]
+
+
+def youngest_in(query: QueryDict) -> int | None:
+    """An age that one page hands on to the next, and at last to a game."""
+    return next((age for age in AGES if str(age) == query.get("age")), None)
+
+
+def with_commas_split(query: QueryDict, *names: str) -> QueryDict:
+    """Pages take the API's `tier=1,2` as well as a form's `tier=1&tier=2`."""
+    query = query.copy()
+    for name in names:
+        query.setlist(name, [part for value in query.getlist(name) for part in value.split(",") if part])
+    return query
+
+
+class TiersField(forms.TypedMultipleChoiceField):
+    def __init__(self) -> None:
+        choices = list(TIER_NAMES.items())
+        widget = forms.CheckboxSelectMultiple(attrs={"class": "pills"})
+        super().__init__(label=_("Difficulty"), choices=choices, coerce=int, required=False, widget=widget)
+
+
+class YoungestField(forms.IntegerField):
+    def __init__(self) -> None:
+        widget = forms.Select(choices=CallableChoiceIterator(lambda: age_choices(_("Any age"))))
+        super().__init__(
+            label=_("Youngest player"), min_value=0, max_value=150, required=False, widget=widget
+        )
+
+
+class CatalogueForm(forms.Form):
+    q = forms.CharField(
+        label=_("Search titles and words"),
+        max_length=MAX_QUERY_LENGTH,
+        required=False,
+        widget=forms.SearchInput(attrs={"placeholder": _("Title or word"), "autocomplete": "off"}),
+    )
+    age = YoungestField()
+    tier = TiersField()
+    theme = forms.CharField(label=_("Theme"), max_length=200, required=False, widget=forms.Select)
+    language = forms.CharField(label=_("Language"), max_length=100, required=False, widget=forms.Select)
+    ordering = forms.ChoiceField(
+        label=_("Sort by"),
+        choices=[("", _("Best")), ("popular", _("Popular")), ("new", _("New"))],
+        required=False,
+    )
+
+    def __init__(self, query: QueryDict, languages: list[str]) -> None:
+        query = with_commas_split(query, "tier")
+        if query.get("ordering") == "best":
+            del query["ordering"]
+        super().__init__(query)
+        themes = sorted(((theme.slug, str(theme)) for theme in Theme.objects.all()), key=lambda pair: pair[1])
+        primary_tags = [tag.partition("-")[0] for tag in languages]
+        self.fields["theme"].widget.choices = [("", _("Any theme")), *themes]
+        self.fields["language"].widget.choices = [("", _("Any language")), *language_choices(primary_tags)]
+
+    def menu_state(self) -> str:
+        """All that the menus' markup depends on, as the key that it is cached under."""
+        picked = [field.value() for field in self if field.name != "q"]
+        return repr([picked, *(self.fields[name].widget.choices for name in ("theme", "language"))])
+
+    def as_filter(self) -> Filter:
+        data = self.cleaned_data
+        languages, themes = (
+            [part for part in data[name].split(",") if part] for name in ("language", "theme")
+        )
+        return Filter(languages=languages, themes=themes, tiers=data["tier"], age=data["age"])

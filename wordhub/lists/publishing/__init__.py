@@ -1,0 +1,1 @@
+"""What others are served, and how they hear of changes."""

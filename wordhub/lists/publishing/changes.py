@@ -1,0 +1,79 @@
+"""The one way in which a list changes: under its lock, with the queue, index and feed kept in step."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.http import Http404
+from django.utils import timezone
+
+from wordhub.lists.access import outsiders_number
+from wordhub.lists.models import FeedCounter, FeedEntry, Visibility, WordList
+from wordhub.lists.publishing.search_index import update_listing
+
+# Replaced after each announcement from this process, so that replies held in memory go at once.
+last_local_change = object()
+
+
+@contextmanager
+def changing(word_list: WordList) -> Iterator[WordList]:
+    """Yields the list as it now stands, locked, and saves it afterwards unless it was deleted."""
+    with transaction.atomic():
+        locked = WordList.objects.select_for_update().filter(pk=word_list.pk).first()
+        if locked is None:
+            raise Http404
+        before = _seen_by_outsiders(locked)
+        yield locked
+        if locked.pk:
+            _update_standing(locked)
+            update_listing(locked)
+        if _seen_by_outsiders(locked) != before:
+            _announce(locked)
+
+
+def lock_all(word_lists: QuerySet[WordList]) -> list[WordList]:
+    """Call before changing several lists in one transaction: taking a list after the counter can deadlock."""
+    return list(word_lists.select_for_update().order_by("pk"))
+
+
+def _update_standing(word_list: WordList) -> None:
+    now = timezone.now()
+    word_list.waiting_since = (word_list.waiting_since or now) if _needs_review(word_list) else None
+    if word_list.in_catalogue:
+        word_list.published_at = word_list.published_at or now
+        word_list.public_numbers = sorted({*word_list.public_numbers, word_list.approved_number})
+    word_list.save()
+
+
+def _needs_review(word_list: WordList) -> bool:
+    if word_list.owner_suspended or word_list.newest_number in (
+        word_list.approved_number,
+        word_list.rejected_number,
+    ):
+        return False
+    if word_list.taken_down or word_list.holds_rejected:
+        return word_list.visibility != Visibility.PRIVATE
+    return word_list.visibility == Visibility.PUBLIC
+
+
+def _seen_by_outsiders(word_list: WordList) -> tuple[object, ...] | None:
+    number = outsiders_number(word_list) if word_list.pk else None
+    if not number:
+        return None
+    unchecked = word_list.versions.filter(number=number).values_list("unchecked_count", flat=True).first()
+    return number, word_list.visibility, word_list.status_of(number), unchecked
+
+
+def _announce(word_list: WordList) -> None:
+    counter, _ = FeedCounter.objects.select_for_update().get_or_create(pk=1)
+    counter.position += 1
+    counter.save()
+    once_public = word_list.published_at is not None
+    FeedEntry(code=word_list.code, position=counter.position, once_public=once_public).save()
+    transaction.on_commit(_note_local_change)
+
+
+def _note_local_change() -> None:
+    global last_local_change
+    last_local_change = object()

@@ -1,0 +1,1 @@
+"""Versions: what they say, and how they are kept."""

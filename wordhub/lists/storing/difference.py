@@ -1,0 +1,35 @@
+"""What changed from one version to another."""
+
+from dataclasses import dataclass
+
+from wordhub.lists.storing.content import Content
+from wordhub.words.assessment import Word
+
+COMPARED_FIELDS = ("title", "description", "language", "themes", "license", "min_age", "cover_id")
+
+
+@dataclass(frozen=True)
+class Difference:
+    fields: dict[str, tuple[object, object]]
+    added: list[Word]
+    removed: list[Word]
+    regraded: list[tuple[Word, Word]]
+
+    @property
+    def longest(self) -> int:
+        return max(len(self.added), len(self.removed), len(self.regraded))
+
+
+def compare(before: Content | None, after: Content) -> Difference:
+    if before is None:
+        return Difference({}, list(after.words), [], [])
+    values = {name: (getattr(before, name), getattr(after, name)) for name in COMPARED_FIELDS}
+    old = {word.text: word for word in before.words}
+    new = {word.text: word for word in after.words}
+    kept = [(old[text], word) for text, word in new.items() if text in old]
+    return Difference(
+        fields={name: (was, now) for name, (was, now) in values.items() if was != now},
+        added=[word for text, word in new.items() if text not in old],
+        removed=[word for text, word in old.items() if text not in new],
+        regraded=[(was, now) for was, now in kept if (was.tier, was.age) != (now.tier, now.age)],
+    )

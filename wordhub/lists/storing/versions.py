@@ -1,0 +1,172 @@
+"""Stores content as versions and reads it back."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from django.db.models import QuerySet
+from django.http import Http404
+
+from wordhub.accounts.models import User
+from wordhub.accounts.workload import expect_words
+from wordhub.lists.models import Theme, Version, WordList, WordSet
+from wordhub.lists.storing.content import Content
+from wordhub.lists.storing.quota import ROW_BYTES
+from wordhub.lists.storing.rejections import holds_rejected
+from wordhub.words import summary
+from wordhub.words.assessment import Word
+from wordhub.words.cleaning import fold
+from wordhub.words.terms import ADULT_AGE, Flag
+
+
+def summaries() -> QuerySet[Version]:
+    """Versions with all that a summary shows, in two queries."""
+    return Version.objects.select_related("word_list__owner").prefetch_related("themes")
+
+
+def numbered(word_list: WordList, number: int) -> Version:
+    version = word_list.versions.prefetch_related("themes").filter(number=number).first()
+    if version is None:
+        raise Http404
+    return version
+
+
+def newest_word_count(word_list: WordList) -> int:
+    return word_list.versions.order_by("number").values_list("word_count", flat=True).last() or 0
+
+
+def words_by_version(versions: Iterable[Version]) -> dict[Version, list[Word]]:
+    """Leaves out any version whose list has been deleted since it was read."""
+    set_ids = {version: version.word_set_id for version in versions}
+    expect_words(sum(version.word_count for version in set_ids))
+    rows = dict(WordSet.objects.filter(pk__in=set_ids.values()).values_list("pk", "rows"))
+    return {version: list(map(_from_row, rows[pk])) for version, pk in set_ids.items() if pk in rows}
+
+
+def words_of(version: Version) -> list[Word]:
+    words = words_by_version([version]).get(version)
+    if words is None:
+        raise Http404
+    return words
+
+
+def content_of(version: Version) -> Content:
+    return Content(
+        title=version.title,
+        description=version.description,
+        language=version.language,
+        themes=tuple(sorted(theme.slug for theme in version.themes.all())),
+        license=version.license,
+        author_age=version.author_age,
+        lowered_age=version.lowered_age,
+        raised_age=version.raised_age,
+        text_floor=version.text_floor,
+        cover_id=version.cover_id,
+        words=tuple(words_of(version)),
+        cleared_words=frozenset(map(fold, version.word_list.cleared_words)),
+        cleared_texts=tuple(version.word_list.cleared_texts),
+    )
+
+
+def append_version(
+    word_list: WordList, content: Content, editor: User | None, *, same_words_as: Version | None = None
+) -> None:
+    """Call with the list locked by `publishing.changing`."""
+    word_list.newest_number += 1
+    word_list.holds_rejected = holds_rejected(word_list, content)
+    word_list.stored_bytes += ROW_BYTES
+    words = content.words
+    version = Version.objects.create(
+        word_list=word_list,
+        number=word_list.newest_number,
+        editor=editor,
+        title=content.title,
+        description=content.description,
+        language=content.language,
+        license=content.license,
+        author_age=content.author_age,
+        lowered_age=content.lowered_age,
+        raised_age=content.raised_age,
+        text_floor=content.text_floor,
+        word_set_id=same_words_as.word_set_id if same_words_as else _store_words(word_list, content).pk,
+        cover_id=content.cover_id,
+        search_title=_search_title(fold(content.title)),
+        tier=summary.median_tier(words),
+        min_age=content.min_age,
+        word_count=len(words),
+        flag_count=sum(word.floor > 0 for word in words) + (content.text_floor > 0),
+        unchecked_count=sum(word.unchecked for word in words),
+        tier_counts=summary.tier_counts(words),
+        age_counts=summary.age_counts(words),
+        hash=hash_of(words),
+    )
+    version.themes.add(*Theme.objects.filter(slug__in=content.themes))
+
+
+def reissue(word_list: WordList, editor: User | None, revise: Callable[[Version], Content | None]) -> None:
+    """Revise the approved and the newest version, without approving an edit that waits.
+
+    Each is saved anew and takes over the old one's standing. `revise` gives None for no change.
+    """
+    newest = word_list.newest_number
+    for number in sorted({word_list.approved_number or newest, newest}):
+        version = numbered(word_list, number)
+        if (content := revise(version)) or word_list.newest_number != newest:
+            replace_version(version, content or content_of(version), editor)
+
+
+def replace_version(version: Version, content: Content, editor: User | None) -> None:
+    word_list = version.word_list
+    append_version(word_list, content, editor)
+    if word_list.approved_number == version.number:
+        word_list.approved_number = word_list.newest_number
+    if word_list.rejected_number == version.number:
+        word_list.rejected_number, word_list.holds_rejected = word_list.newest_number, True
+
+
+def store_checks(version: Version, words: Sequence[Word]) -> None:
+    """For words that clients would read as before, but that more of them are checked."""
+    WordSet.objects.filter(pk=version.word_set_id).update(rows=list(map(_to_row, words)))
+    sharing = Version.objects.filter(word_set=version.word_set_id)
+    sharing.update(unchecked_count=sum(word.unchecked for word in words))
+
+
+def hash_of(words: Iterable[Word]) -> str:
+    return summary.words_hash((word.text, word.tier, word.age) for word in words)
+
+
+def _search_title(title: str) -> str:
+    """Korean spacing varies, so the title is also found without its spaces."""
+    return title if title.isascii() else f"{title}\n{title.replace(' ', '')}"
+
+
+def _store_words(word_list: WordList, content: Content) -> WordSet:
+    # A word for adults must not lead a search to a list that children are shown.
+    for_adults = max(content.floor, summary.nine_in_ten_age(content.words)) == ADULT_AGE
+    searchable = (fold(word.text) for word in content.words if for_adults or word.age < ADULT_AGE)
+    stored = WordSet.objects.create(
+        word_list=word_list,
+        search_text="\n".join(searchable),
+        rows=list(map(_to_row, content.words)),
+    )
+    word_list.stored_bytes += len(json.dumps(stored.rows)) + len(stored.search_text.encode())
+    return stored
+
+
+def _to_row(word: Word) -> list[Any]:
+    marks = map(int, (word.recognised, word.approved, word.copied))
+    return [
+        word.text,
+        word.tier,
+        word.known_at,
+        word.tier_given,
+        word.age_given,
+        word.flag,
+        word.floor,
+        *marks,
+    ]
+
+
+def _from_row(row: list[Any]) -> Word:
+    text, tier, known_at, tier_given, age_given, flag, floor, *marks = row
+    return Word(text, tier, known_at, tier_given, age_given, flag and Flag(flag), floor, *map(bool, marks))

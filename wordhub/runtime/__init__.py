@@ -1,0 +1,1 @@
+"""What a running hub needs of its machine, database and Redis."""

@@ -1,0 +1,62 @@
+"""Reads the operator's settings. A wrong one ends the process with a line that names it."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NoReturn
+
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+from wordhub.runtime.secret import stored_secret
+
+SHORTEST_SECRET = 50
+
+
+def text(name: str) -> str:
+    """An empty value counts as none, since .env files are full of them."""
+    return os.environ.get(name, "").strip()
+
+
+def number(name: str, default: int) -> int:
+    try:
+        value = int(text(name) or default)
+    except ValueError:
+        value = -1
+    return value if value >= 0 else _refuse(name, f"must be a whole number, such as {default}")
+
+
+def address(name: str, example: str, read: Callable[[str], object]) -> str:
+    """`read` is the parser that will be given it. The value is never echoed, since it may hold a password."""
+    value = text(name)
+    with suppress(ValueError, ImproperlyConfigured):
+        if not value or ("://" in value and read(value)):
+            return value
+    advice = ". In a user name or password, write / as %2F, @ as %40 and # as %23" if "@" in value else ""
+    return _refuse(name, f"must look like {example}{advice}")
+
+
+def data_folder() -> Path:
+    folder = Path(text("WORDHUB_DATA") or user_data_path("wordhub")).expanduser().resolve()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    except OSError as error:
+        _refuse("WORDHUB_DATA", f"must be a writable folder, and {folder} is not ({error.strerror})")
+    return folder
+
+
+def secret(folder: Path) -> str:
+    given = os.environ.get("WORDHUB_SECRET", "")
+    if 0 < len(given) < SHORTEST_SECRET:
+        _refuse(
+            "WORDHUB_SECRET", f"must be {SHORTEST_SECRET} or more random characters, or links could be forged"
+        )
+    try:
+        return given or stored_secret(folder / "secret")
+    except OSError as error:
+        _refuse("WORDHUB_DATA", f"must let this user keep a secret, and {folder} does not ({error.strerror})")
+
+
+def _refuse(name: str, rule: str) -> NoReturn:
+    raise SystemExit(f"{name} {rule}.")

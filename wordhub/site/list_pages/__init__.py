@@ -1,0 +1,1 @@
+"""The pages for browsing and curating lists."""

@@ -1,0 +1,123 @@
+"""Turns the word editor's forms into edits."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import cast
+
+from django import forms
+from django.core import signing
+from django.core.exceptions import BadRequest
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from wordhub.lists.finding.forms import TiersField, with_commas_split
+from wordhub.lists.labels import FLAG_NAMES
+from wordhub.lists.storing.content import Edits, WordChange
+from wordhub.words.assessment import Word
+from wordhub.words.cleaning import clean, fold
+from wordhub.words.lookalikes import near_duplicates
+from wordhub.words.summary import AGES
+from wordhub.words.terms import TIERS
+
+ESTIMATE = "estimate"
+_SHOWN: dict[str, Callable[[Word], bool]] = {
+    "": lambda word: True,
+    "flagged": lambda word: word.flag is not None,
+    "estimated": lambda word: not (word.tier_given and word.age_given),
+}
+
+
+class WordFilterForm(forms.Form):
+    q = forms.CharField(label=_("Find a word"), required=False, widget=forms.SearchInput)
+    tier = TiersField()
+    flag = forms.ChoiceField(
+        label=_("Show"),
+        choices=[
+            ("", _("All words")),
+            ("estimated", _("Estimated")),
+            ("flagged", _("Flagged")),
+            *FLAG_NAMES.items(),
+            ("lookalike", _("Near-duplicates")),
+        ],
+        required=False,
+    )
+
+    def __init__(self, query: QueryDict) -> None:
+        super().__init__(with_commas_split(query, "tier"))
+
+    def matching(self, words: Sequence[Word]) -> list[Word]:
+        if not self.is_valid():
+            raise BadRequest
+        query, tiers, flag = (
+            fold(clean(self.cleaned_data["q"])),
+            self.cleaned_data["tier"],
+            self.cleaned_data["flag"],
+        )
+        if flag == "lookalike":
+            words = _in_pairs(words)
+        else:
+            words = list(filter(_SHOWN.get(flag, lambda word: word.flag == flag), words))
+        return [word for word in words if (not tiers or word.tier in tiers) and query in fold(word.text)]
+
+
+def _in_pairs(words: Sequence[Word]) -> list[Word]:
+    by_text = {word.text: word for word in words}
+    paired = dict.fromkeys(text for pair in near_duplicates(list(by_text)) for text in pair)
+    return [by_text[text] for text in paired]
+
+
+def version_seen(data: QueryDict) -> int:
+    """The number of the version that a form was filled in against."""
+    try:
+        return cast(int, forms.IntegerField(min_value=1, max_value=2**31 - 1).clean(data.get("version")))
+    except forms.ValidationError as error:
+        raise BadRequest from error
+
+
+def posted_edits(data: QueryDict, words: Sequence[Word], matching: Sequence[Word]) -> Edits:
+    """`words` and `matching` are as the form showed them, so that untouched rows make no edit."""
+    edits = dict(_unpack(data["kept"])) if "kept" in data else {}
+    edits.update(_row_changes(data, words))
+    picked = data.getlist("pick")
+    if "pick_all" in data:
+        unticked = set(data.getlist("except"))
+        picked = [word.text for word in matching if word.text not in unticked]
+    bulk = WordChange()
+    if data.get("bulk_tier"):
+        bulk["tier"] = _grade(data["bulk_tier"], TIERS)
+    if data.get("bulk_age"):
+        bulk["age"] = _grade(data["bulk_age"], AGES)
+    for text in picked:
+        if "delete" in data:
+            edits[text] = None
+        elif bulk and (change := edits.get(text, WordChange())) is not None:
+            edits[text] = change | bulk
+    return edits
+
+
+def pack(edits: Edits) -> str:
+    """Edits as one form field, for keeping them through a conflict or a refusal."""
+    return signing.dumps(edits, salt=__name__, compress=True)
+
+
+def _unpack(packed: object) -> Edits:
+    try:
+        return cast(Edits, signing.loads(str(packed), salt=__name__))
+    except signing.BadSignature as error:
+        raise BadRequest from error
+
+
+def _row_changes(data: QueryDict, words: Sequence[Word]) -> Iterable[tuple[str, WordChange]]:
+    entries = {word.text: word.entry for word in words}
+    for key, text, tier, age in zip(*map(data.getlist, ("word", "text", "tier", "age")), strict=False):
+        typed = {"text": text, "tier": _grade(tier, TIERS), "age": _grade(age, AGES)}
+        if key in entries:
+            change = {name: value for name, value in typed.items() if value != getattr(entries[key], name)}
+            if change:
+                yield key, cast(WordChange, change)
+
+
+def _grade(typed: object, scale: Sequence[int]) -> int | None:
+    choices = {ESTIMATE: None} | {str(value): value for value in scale}
+    if typed not in choices:
+        raise BadRequest
+    return choices[str(typed)]

@@ -1,0 +1,112 @@
+"""The word editor."""
+
+from dataclasses import replace
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.humanize.templatetags.humanize import intcomma
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from wordhub.accounts.requests import SignedInRequest
+from wordhub.lists import access
+from wordhub.lists.editing import services
+from wordhub.lists.editing.quality import quality_of
+from wordhub.lists.labels import TIER_NAMES, age_name
+from wordhub.lists.models import Version
+from wordhub.lists.storing.content import Edits, WordChange
+from wordhub.lists.storing.difference import compare
+from wordhub.lists.storing.versions import content_of, numbered, words_of
+from wordhub.site.list_pages.forms.editor import WordFilterForm, pack, posted_edits, version_seen
+from wordhub.words.messages import RefusalError
+from wordhub.words.summary import AGES
+
+ROWS_PER_PAGE = 50
+
+
+@login_required
+def words(request: SignedInRequest, code: str) -> HttpResponse:
+    word_list = access.owned_list(code, request.user)
+    if request.method != "POST":
+        return _show(request, numbered(word_list, word_list.newest_number), {})
+    seen = numbered(word_list, version_seen(request.POST))
+    shown = words_of(seen)
+    edits = posted_edits(request.POST, shown, WordFilterForm(request.GET).matching(shown))
+    try:
+        saved = services.edit_words(word_list, edits, based_on=seen.number) if edits else seen
+    except RefusalError as refusal:
+        problem = _("Not saved yet. %(reason)s") % {"reason": refusal.translated(_)}
+        return _show(request, seen, edits, problem)
+    except services.StaleError:
+        return _show_conflict(request, seen, access.served_version(code, request.user), edits)
+    messages.success(request, _receipt(code, edits) if saved != seen else _("Nothing was changed."))
+    return redirect(request.get_full_path())
+
+
+@require_safe
+@login_required
+def quality(request: SignedInRequest, code: str) -> HttpResponse:
+    word_list = access.owned_list(code, request.user)
+    version = numbered(word_list, word_list.newest_number)
+    context = {"version": version, "quality": quality_of(words_of(version), version.language)}
+    return render(request, "lists/quality.html", context)
+
+
+def _receipt(code: str, edits: Edits) -> str:
+    deleted = sum(change is None for change in edits.values())
+    counts = {"changed": intcomma(len(edits) - deleted), "deleted": intcomma(deleted)}
+    said = _("Saved: %(changed)s changed, %(deleted)s deleted.") % counts
+    history = reverse("lists:history", args=[code])
+    return format_html('{} <a href="{}">{}</a>', said, history, _("Undo in History"))
+
+
+def _show(request: SignedInRequest, version: Version, unsaved: Edits, problem: str = "") -> HttpResponse:
+    filters, all_words = WordFilterForm(request.GET), words_of(version)
+    page = Paginator(filters.matching(all_words), ROWS_PER_PAGE).get_page(request.GET.get("page"))
+    # A renamed word may be the cause of the refusal, so it is shown whatever page it is on.
+    renamed = [word for word in all_words if "text" in (unsaved.get(word.text) or ()) and word not in page]
+    rows = [
+        (word, replace(word.entry, **change))
+        for word in (*renamed, *page)
+        if (change := unsaved.get(word.text, WordChange())) is not None
+    ]
+    in_rows = {word.text for word, _typed in rows}
+    unseen = {text: change for text, change in unsaved.items() if text not in in_rows}
+    context = {
+        "version": version,
+        "filters": filters,
+        "page": page,
+        "rows": rows,
+        "unseen_count": len(unseen),
+        "kept": pack(unseen),
+        "problem": problem,
+        "tiers": TIER_NAMES.items(),
+        "ages": [(age, age_name(age)) for age in AGES],
+    }
+    return render(request, "lists/words.html", context)
+
+
+def _show_conflict(request: SignedInRequest, seen: Version, newest: Version, edits: Edits) -> HttpResponse:
+    theirs = compare(content_of(seen), content_of(newest))
+    # A struck word cannot come back, and its edit would have every other one refused.
+    edits = {text: change for text, change in edits.items() if text not in newest.word_list.struck_words}
+    # A changed word that has gone meanwhile would come back, and should do so with its grades.
+    gone = {
+        word.text: WordChange(tier=word.entry.tier, age=word.entry.age) | change
+        for word in theirs.removed
+        if (change := edits.get(word.text))
+    }
+    context = {
+        "version": newest,
+        "theirs": theirs,
+        "edits": list(edits.items()),
+        "gone": list(gone),
+        "kept": pack({**edits, **gone}),
+        "kept_without_gone": pack({text: change for text, change in edits.items() if text not in gone}),
+    }
+    return render(request, "lists/conflict.html", context)

@@ -1,0 +1,142 @@
+"""Paste or drop, preview, save: for a new list, or for more words in an existing one."""
+
+from dataclasses import replace
+from typing import Any
+from uuid import UUID
+
+from django.conf import settings
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import ValidationError
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.utils.translation import gettext as _
+
+from wordhub.accounts.rates import seconds_to_wait, visitor
+from wordhub.accounts.requests import SignedInRequest
+from wordhub.celery import enqueue
+from wordhub.lists import access
+from wordhub.lists.editing import drafts, imports
+from wordhub.lists.editing.details import clean_details
+from wordhub.lists.models import Draft
+from wordhub.lists.storing.content import Content
+from wordhub.lists.storing.versions import numbered
+from wordhub.lists.tasks import import_draft
+from wordhub.site.list_pages.forms.editor import version_seen
+from wordhub.site.list_pages.forms.encodings import encoding_choices
+from wordhub.site.list_pages.forms.upload import DetailsForm, UploadForm
+from wordhub.words import summary
+from wordhub.words.inspection import inspect
+from wordhub.words.messages import RefusalError
+from wordhub.words.reading import Reading
+
+WORDS_SHOWN = 1000
+
+
+@login_required
+def upload(request: SignedInRequest, code: str | None = None) -> HttpResponse:
+    owner = access.contributor(request.user)
+    target = access.owned_list(code, owner) if code else None
+    form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
+    if form.is_valid() and seconds_to_wait("write", visitor(request), most=settings.WRITES_PER_MINUTE):
+        form.add_error(None, _("Too many tries"))
+    if form.is_valid():
+        try:
+            return redirect("lists:preview", drafts.start_draft(owner, target, **form.cleaned_data).pk)
+        except RefusalError as refusal:
+            form.add_error(None, refusal.translated(_))
+    version = numbered(target, target.newest_number) if target else None
+    return render(request, "lists/upload.html", {"form": form, "version": version})
+
+
+@login_required
+def preview(request: SignedInRequest, draft_id: UUID) -> HttpResponse:
+    draft = get_object_or_404(access.contributor(request.user).drafts, pk=draft_id)
+    if draft.state == Draft.State.SAVING:
+        return render(request, "lists/saving.html", {"draft": draft})
+    if draft.state == Draft.State.SAVED and draft.target:
+        messages.success(request, _("Saved."))
+        return redirect(draft.target)
+    encoding = request.POST.get("encoding", draft.order.get("encoding"))
+    typed = request.POST.get("column", "")
+    column = int(typed) if typed.isdecimal() and len(typed) < 6 else draft.order.get("column")
+    if request.headers.get("HX-Trigger") == "encoding-picker":
+        column = None  # the header may only now be legible
+    try:
+        reading = drafts.read_draft(draft, column, encoding)
+    except RefusalError as refusal:
+        return _show(request, draft, drafts.read_draft(draft), problem=refusal.translated(_))
+    if "save" in request.POST:
+        return _save(request, draft, reading)
+    return _show(request, draft, reading, problem=draft.problem)
+
+
+def _save(request: SignedInRequest, draft: Draft, reading: Reading) -> HttpResponse:
+    order: dict[str, Any] = {
+        "column": reading.column,
+        "encoding": reading.given_encoding,
+        "without_flagged": "without_flagged" in request.POST,
+    }
+    if draft.target:
+        order["language"] = numbered(draft.target, draft.target.newest_number).language
+        order["based_on"] = version_seen(request.POST) if request.POST.get("mode") == "replace" else None
+    else:
+        form = DetailsForm(request.POST, initial={"language": "en"})
+        try:
+            if form.is_valid():
+                order |= {
+                    "language": clean_details(form.cleaned_data)["language"],
+                    "fields": form.cleaned_data,
+                }
+        except ValidationError as error:
+            form.add_error(None, error)
+        if form.errors:
+            return _show(request, draft, reading, form=form)
+    if imports.order_import(draft, order):
+        if len(reading.entries) > imports.LARGE_IMPORT:
+            enqueue(import_draft, str(draft.pk), is_long=True)
+        else:
+            imports.run_import(str(draft.pk))
+    return redirect(request.path)
+
+
+def _show(
+    request: SignedInRequest,
+    draft: Draft,
+    reading: Reading,
+    *,
+    form: DetailsForm | None = None,
+    problem: str = "",
+) -> HttpResponse:
+    version = draft.target and access.served_version(draft.target.code, request.user)
+    typed: dict[str, Any] = {**request.POST.dict(), "themes": request.POST.getlist("themes")}
+    if request.headers.get("HX-Trigger") in ("column-picker", "encoding-picker"):
+        # Another column or encoding is often another language, so it is suggested anew.
+        typed.pop("language", None)
+    sample = replace(reading, entries=reading.entries[: imports.LARGE_IMPORT])
+    try:
+        inspection = inspect(sample, version.language if version else typed.get("language"))
+    except RefusalError:
+        inspection = inspect(sample)
+    words = inspection.words
+    guess = reading.guessed_encoding
+    encoding = guess or reading.given_encoding
+    context = {
+        "draft": draft,
+        "version": version,
+        "problem": problem,
+        "form": form
+        or DetailsForm(initial={"title": draft.title} | typed | {"language": inspection.language}),
+        "replacing": request.POST.get("mode") == "replace" or draft.order.get("based_on"),
+        "reading": reading,
+        "encodings": encoding_choices(bytes(draft.data), encoding, is_guess=bool(guess)) if encoding else [],
+        "dropped": sorted(reading.dropped, key=lambda dropped: dropped.reason),
+        "language": inspection.language,
+        "words": words[:WORDS_SHOWN],
+        "unshown_count": max(0, len(reading.entries) - WORDS_SHOWN),
+        "sample_size": len(words) if len(words) < len(reading.entries) else None,
+        "flagged": sorted((word for word in words if word.floor), key=lambda word: -word.floor)[:WORDS_SHOWN],
+        "min_age": Content(words=tuple(words)).min_age,
+        "tier_counts": summary.tier_counts(words),
+    }
+    return render(request, "lists/preview.html", context)

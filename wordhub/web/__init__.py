@@ -1,0 +1,1 @@
+"""What pages, games and the API all need of HTTP."""
