@@ -199,6 +199,7 @@ class ChangesSerializer(serializers.Serializer[Any]):
 
 class ReviewSerializer(SummarySerializer):
     waiting = serializers.BooleanField()
+    served_version = serializers.IntegerField(allow_null=True, help_text="The one that reports are about.")
     words = FlaggedWordSerializer(many=True)
     flags = FlaggedWordSerializer(many=True, help_text="The flagged words, gravest first.")
     text_flagged = serializers.BooleanField(help_text="Whether the title or description is flagged.")

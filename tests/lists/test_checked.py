@@ -106,6 +106,15 @@ def test_what_a_moderator_cleared_stays_cleared(owner, moderator):
     assert owner.edit(code, description="Bring vodka")["min_age"] == 10
 
 
+def test_a_cleared_word_that_comes_back_younger_is_unchecked(owner, moderator, visitor):
+    code = owner.create(visibility="unlisted", words=graded(("Dick", 1, 8), ("cow", 1, 3)))
+    moderator.decide(code, "amend", clear_words=["Dick"])
+    assert unchecked(visitor, code) == []
+    owner.edit(code, words=["cow"])
+    owner.edit(code, words=graded(("dick", 1, 3)))
+    assert unchecked(visitor, code) == ["dick"]
+
+
 @pytest.fixture
 def new_terms(monkeypatch):
     def new_terms(*, flagged=(), unrecognised=()):

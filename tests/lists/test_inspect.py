@@ -2,7 +2,9 @@ import json
 import os
 import subprocess
 
-from tests.support.hub import MANAGE
+from openpyxl import Workbook
+
+from tests.support.hub import MANAGE, Hub
 
 
 def inspect(tmp_path, data, *flags):
@@ -42,3 +44,10 @@ def test_words_are_printed_in_utf_8_whatever_the_locale(tmp_path, monkeypatch):
     assert (
         json.loads(inspect(tmp_path, "등대\n펭귄\n".encode(), "--json").stdout)["words"][0]["text"] == "등대"
     )
+
+
+def test_a_clone_reads_a_workbook_from_any_folder(tmp_path):
+    workbook = Workbook()
+    workbook.active.append(["otter"])
+    workbook.save(tmp_path / "words.xlsx")
+    assert "otter" in Hub(tmp_path, PYTHONPATH="").run("inspect", "words.xlsx").stdout

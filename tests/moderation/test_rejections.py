@@ -41,7 +41,7 @@ def test_a_word_stays_rejected_after_another_version_is_approved(owner, moderato
     assert ("heroin" in owner.texts(rejected_edit), visitor.texts(rejected_edit)) == (True, ["hen"])
 
 
-def test_a_rejected_first_version_cannot_be_read_until_it_is_mended(owner, moderator, visitor):
+def test_a_rejected_first_version_cannot_be_read_until_a_moderator_approves(owner, moderator, visitor):
     code = owner.create(visibility="public", words=WITH_HEROIN)
     cursor = visitor.read("sync/", lists=code)["cursor"]
     moderator.decide(code, "reject")
@@ -50,16 +50,42 @@ def test_a_rejected_first_version_cannot_be_read_until_it_is_mended(owner, moder
     owner.edit(code, visibility="unlisted", description="Again")
     assert status(visitor, code) == 404
     owner.edit(code, words=FARM)
-    assert status(visitor, code) == 200
-
-
-def test_a_rejection_with_no_suspect_word_holds_until_a_moderator_approves(owner, moderator, visitor):
-    code = owner.create(visibility="public", title="Buy at my shop")
-    moderator.decide(code, "reject")
-    owner.edit(code, visibility="unlisted", words=["hen"])
     assert status(visitor, code) == 404
     moderator.decide(code)
     assert (status(visitor, code), visitor.found()) == (200, [])
+
+
+@pytest.mark.parametrize(
+    "mended",
+    [
+        {"words": [*FARM, "ugly"], "description": ""},
+        {"words": [*FARM, "Jenny Miller!"], "description": ""},
+        {"words": FARM, "description": "She smells. Have fun"},
+    ],
+)
+def test_every_part_that_a_rejected_edit_added_counts(owner, moderator, visitor, publish, mended):
+    code = publish()
+    owner.edit(code, words=[*FARM, "ugly", "Jenny Miller"], description="She smells")
+    moderator.decide(code, "reject")
+    owner.edit(code, visibility="unlisted", **mended)
+    assert visitor.read(f"lists/{code}/")["version"] == 1
+
+
+def test_punctuation_does_not_bring_a_struck_word_back(owner, moderator, publish):
+    code = publish()
+    moderator.decide(code, "amend", strike_words=["cow"])
+    assert owner.api("PATCH", f"lists/{code}/", {"words": ["Cow!", "hen"]}).status_code == 400
+
+
+@pytest.mark.parametrize(
+    "ruling", [{"decision": "take_down"}, {"decision": "amend", "strike_words": ["go play in traffic"]}]
+)
+def test_a_mistaken_approval_does_not_live_on_in_copies(outsider, moderator, publish, ruling):
+    code = publish(words=["cow", "go play in traffic"])
+    copy = outsider.api("POST", f"lists/{code}/forks/", {}).json()
+    assert copy["unchecked_count"] == 0
+    moderator.decide(code, **ruling)
+    assert outsider.read(f"lists/{copy['code']}/")["unchecked_count"] == 1
 
 
 @pytest.mark.parametrize("edit_is_rejected", [True, False])
@@ -79,6 +105,10 @@ def test_answering_a_report_publishes_nothing(owner, moderator, visitor, publish
     assert visitor.read(f"lists/{code}/")["min_age"] == 11
     assert owner.read(f"lists/{code}/")["status"] == ("rejected" if edit_is_rejected else "pending")
     assert "heroin" in moderator.pages.get(f"/moderation/{code}/?newest").text
+    visitor.api("POST", f"lists/{code}/reports/", {"reason": "age", "word": "tractor"})
+    version = moderator.read(f"moderation/{code}/")["version"]
+    ruling = {"decision": "approve", "version": version, "strike_words": ["tractor"]}
+    assert moderator.api("POST", f"moderation/{code}/", ruling).status_code == 409
 
 
 def test_a_client_cannot_answer_a_report_by_approving_what_was_rejected(moderator, visitor, rejected_edit):

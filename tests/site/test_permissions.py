@@ -15,15 +15,15 @@ EVERYONE = (200, 200, 200, 200)
 SIGNED_IN = (200, 200, 200, LOGIN)
 MODERATORS = (403, 403, 200, LOGIN)
 OPEN_ROUTES = """home health account_reset_password lists:catalogue lists:author table:play table:rules
-    table:worker table:manifest live:start live:qr live:rules api:lists api:themes api:draw api:sync
+    table:worker table:manifest rooms:start rooms:qr rooms:rules api:lists api:themes api:draw api:sync
     api:schema api:docs"""
 OWN_PAGES = "account lists:mine lists:favourites lists:new lists:archive lists:leave moderation:notices"
 MODERATORS_PAGES = "moderation:queue moderation:log moderation:themes moderation:author"
-EDITORS = "lists:add lists:words lists:quality lists:details lists:cover lists:delete live:play_results"
+EDITORS = "lists:add lists:words lists:quality lists:details lists:cover lists:delete rooms:play_results"
 VIEWS_OF_A_LIST = """lists:detail lists:history lists:export lists:cards lists:qr lists:cover_image
     moderation:report api:list api:export api:rating"""
 # Accounts count for nothing in a room, and a list's code opens none.
-ROOM_PAGES = "rooms:room live:screen"
+ROOM_PAGES = "rooms:room rooms:screen"
 NEW_LIST = {"title": "Farm", "language": "en", "words": ["cow"]}
 TAKE_DOWN = {"decision": "take_down", "reason": "Copied", "version": 1}
 

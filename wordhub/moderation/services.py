@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from wordhub.accounts.models import User
 from wordhub.accounts.workload import expect_words
 from wordhub.lists.access import may_moderate, outsiders_number
+from wordhub.lists.community.forks import withdraw_approval_from_copies
 from wordhub.lists.models import Theme, Visibility, WordList
 from wordhub.lists.publishing.changes import changing, lock_all
 from wordhub.lists.publishing.starter import load_starter_library, put_back_in_library, starter_lists
@@ -30,7 +31,10 @@ class ConflictError(Exception):
 def decide(word_list: WordList, moderator: User, ruling: Ruling) -> Decision:
     _check_complete(ruling)
     expect_words(newest_word_count(word_list))
-    return _decide(word_list, moderator, ruling)
+    decision = _decide(word_list, moderator, ruling)
+    if decision.struck_words or decision.action == Action.TAKE_DOWN:
+        withdraw_approval_from_copies(word_list, decision.struck_words)
+    return decision
 
 
 @transaction.atomic
@@ -87,11 +91,17 @@ def _check_current(word_list: WordList, ruling: Ruling) -> None:
     }
     if not possible.get(Action(ruling.decision), True):
         raise ConflictError(_("This version is not waiting for review. Someone may have decided already."))
-    undoes_rejection = (
-        ruling.decision == Action.APPROVE and word_list.holds_rejected and not word_list.taken_down
-    )
-    if undoes_rejection and _answered_reports(word_list, ruling).exists():
-        raise ConflictError(_("Approving would publish what was rejected. Answer the reports first."))
+    if ruling.decision == Action.APPROVE and _would_publish_as_an_answer(word_list, ruling):
+        raise ConflictError(
+            _("Approving would publish a version that was not reported. Answer the reports first.")
+        )
+
+
+def _would_publish_as_an_answer(word_list: WordList, ruling: Ruling) -> bool:
+    if word_list.taken_down or outsiders_number(word_list) == word_list.newest_number:
+        return False
+    is_an_answer = word_list.rejected_number == word_list.newest_number or ruling.has_changes
+    return is_an_answer and _answered_reports(word_list, ruling).exists()
 
 
 def _apply(word_list: WordList, moderator: User, ruling: Ruling, decision: Decision) -> None:

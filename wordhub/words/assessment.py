@@ -58,7 +58,7 @@ class Word:
         return fields
 
     def cleared(self) -> "Word":
-        return replace(self, flag=None, floor=0, approved=True)
+        return replace(self, flag=None, floor=0)
 
     def screened_again(self, language: str) -> "Word":
         flag, floor = _flag_and_floor(self.text, language)

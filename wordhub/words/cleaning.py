@@ -20,6 +20,7 @@ _NEEDED = "|".join(
 _UNSEEN = r"[\p{Default_Ignorable_Code_Point}\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}\u2800\ufff9-\ufffc]"
 _INVISIBLE = regex.compile(rf"({_NEEDED})|{_UNSEEN}")
 _ANY_UNSEEN = regex.compile(_UNSEEN)
+_SPACING = regex.compile(r"[\s\p{Pd}.,:;!?'’\"“”_~]+")
 # Normalising a run of marks takes quadratic time. Unicode's stream-safe format allows 30.
 _PILED_MARKS = regex.compile(r"(\p{M}{30})\p{M}+")
 
@@ -42,3 +43,9 @@ def clean(text: str) -> str:
 def fold(text: str) -> str:
     """The form in which clean texts are compared and searched."""
     return unicodedata.normalize("NFC", text.casefold())
+
+
+def bare(text: str) -> str:
+    """The form in which two texts are one word to a player: ice cream, Ice-cream! and icecream."""
+    folded = fold(text)
+    return _SPACING.sub("", folded) or folded

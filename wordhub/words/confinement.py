@@ -1,5 +1,6 @@
 """Runs a parser of uploaded files in a process of its own, where running out of memory harms nothing else."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -21,8 +22,9 @@ class TooCostlyError(Exception):
 def run_confined(module: str, data: bytes, *arguments: str, seconds: int) -> bytes:
     """What a module prints when it is run as a program with `data` as its input."""
     command = [sys.executable, "-m", module, *arguments]
+    env = os.environ | {"PYTHONPATH": str(_IMPORT_ROOT), "PYTHONSAFEPATH": "1"}
     try:
-        run = subprocess.run(command, input=data, capture_output=True, timeout=seconds, cwd=_IMPORT_ROOT)
+        run = subprocess.run(command, input=data, capture_output=True, timeout=seconds, env=env)
     except subprocess.TimeoutExpired:
         raise TooCostlyError from None
     # Native code aborts when it is refused memory.

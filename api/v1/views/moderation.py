@@ -26,6 +26,7 @@ class Moderation(APIView):
             replies.summary_bodies(request, [review.version])[0]
             | {
                 "waiting": word_list.waiting_since is not None,
+                "served_version": access.outsiders_number(word_list),
                 "words": list(map(replies.flagged_word_body, review.content.words)),
                 "flags": list(map(replies.flagged_word_body, review.flagged)),
                 "text_flagged": review.content.text_floor > 0,

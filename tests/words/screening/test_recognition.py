@@ -15,7 +15,7 @@ def cases(**by_language):
     cases(
         en="fire truck|Fire-Trucks|firetruck|a puppy|puppies|mice|jumping|photosynthesis|ubiquitous|Peppa Pig"
         "|brush your teeth|ride a bike|Dr. Seuss|mac & cheese|7|1,000|twenty-one|3rd|B"
-        "|fire fly|killer whale|dome|🐶|🐶 dog|사과",
+        "|fire fly|killer whale|dome|T-shirt|yo-yo|x-ray|one hundred and two|🐶|🐶 dog|사과",
         ko="딸기 우유|딸기우유|강아지들|달리다|손을 씻기|손 씻다|스물다섯|삼십|3월|ㄱ|뽀로로|광합성|apple",
         de="사과",
     ),
@@ -29,7 +29,8 @@ def test_what_people_type_for_children_is_recognised(text, language):
     cases(
         en="your parents don't love you|kitten in a blender|drink bleach|pop a molly|Mike Hunt|buttstuff"
         "|babykiller|eat my 🍑|eat 🍌|🍆|purple giraffe sandwich|ride my horse|your mom|sausage ;)|(.)(.) cat"
-        "|69|sixty-nine|420|6 9|80085|happy ending|fingering|the D|butt on|butt ons|kill joy|The Exorcist 2",
+        "|69|sixty-nine|420|6 9|80085|happy ending|fingering|the D|butt on|butt ons|kill joy"
+        "|S.O.B.|T & A|Fat her|Fat Al|Die, Go!|Hang, man!|Tit le|six nine",
         ko="돼지 같은 게|라면 먹고 갈래|내장 파티|기린 우산|ㅗ|ㅅㅏ과|사.과|십팔",
         fr="bite|pomme",
     ),

@@ -1,8 +1,11 @@
 """Makes a new list out of one or several, keeping their credit and licence."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
+
+from django.http import Http404
 
 from wordhub.accounts.models import User
 from wordhub.lists import access
@@ -10,8 +13,9 @@ from wordhub.lists.community import licenses
 from wordhub.lists.editing.details import MAX_THEMES, clean_details
 from wordhub.lists.editing.services import save_new_list
 from wordhub.lists.models import Status, Version, WordList
+from wordhub.lists.publishing.changes import changing
 from wordhub.lists.storing.content import Content
-from wordhub.lists.storing.versions import content_of
+from wordhub.lists.storing.versions import content_of, reissue
 from wordhub.words.assessment import Word
 from wordhub.words.cleaning import fold
 from wordhub.words.entries import sift
@@ -45,6 +49,22 @@ def fork_lists(owner: User, sources: Sequence[Version], title: str = "") -> Vers
     return save_new_list(word_list, replace(content, license=[*fitting, inherited][0]))
 
 
+def withdraw_approval_from_copies(source: WordList, texts: Collection[str]) -> None:
+    """Copied words stay checked only as long as their source stands by them. No texts means all."""
+
+    def revise(version: Version) -> Content | None:
+        before = content_of(version)
+        words = tuple(
+            replace(word, approved=False) if word.copied and (not texts or word.text in texts) else word
+            for word in before.words
+        )
+        return None if words == before.words else replace(before, words=words)
+
+    for copy in WordList.objects.filter(credits__icontains=source.code):
+        with suppress(Http404), changing(copy) as locked:
+            reissue(locked, None, revise)
+
+
 def credit_titles(word_list: WordList) -> dict[str, str]:
     """Looked up when shown, so that a title which is flagged or no longer public never reaches this list."""
     sources = access.catalogue().filter(word_list__code__in=[line["code"] for line in word_list.credits])
@@ -63,7 +83,10 @@ def _check_may_be_copied(source: Version, owner: User) -> None:
 
 def _borrowed(source: Version) -> Content:
     content = content_of(source)
-    return replace(content, words=tuple(replace(word, copied=True) for word in content.words))
+    # An unlisted source is not named in the credits, so its copies could not be found again.
+    is_traced = source.word_list.in_catalogue
+    words = (replace(word, copied=True, approved=word.approved and is_traced) for word in content.words)
+    return replace(content, words=tuple(words))
 
 
 def _merged(contents: Sequence[Content]) -> Content:

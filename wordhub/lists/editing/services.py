@@ -22,7 +22,7 @@ from wordhub.lists.storing.quota import require_room
 from wordhub.lists.storing.versions import append_version, content_of, numbered, summaries
 from wordhub.runtime import disk
 from wordhub.words.assessment import Word
-from wordhub.words.cleaning import fold
+from wordhub.words.cleaning import bare
 from wordhub.words.entries import Entry
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.screening import edition
@@ -117,7 +117,7 @@ def _revise(
             raise StaleError
         before = content_of(base)
         after = revise(before)
-        _check_terms(base.word_list, after)
+        _check_terms(base.word_list, before, after)
         # A cover was checked when it was uploaded, and taking one off is always allowed.
         if replace(after, cover_id=before.cover_id) != before:
             require_room(word_list.owner_id)
@@ -136,12 +136,13 @@ def _revise(
     raise Http404
 
 
-def _check_terms(word_list: WordList, content: Content) -> None:
+def _check_terms(word_list: WordList, before: Content, content: Content) -> None:
     if not licenses.includes(content.license, word_list.inherited_license):
         message = _("This list holds words shared under %(license)s, and must keep those terms.")
         raise ValidationError({"license": message % {"license": word_list.inherited_license}})
-    struck = set(map(fold, word_list.struck_words))
-    if returned := struck and [word.text for word in content.words if fold(word.text) in struck]:
+    struck = set(map(bare, word_list.struck_words))
+    added = {word.text for word in content.words} - {word.text for word in before.words} if struck else ()
+    if returned := sorted(text for text in added if bare(text) in struck):
         template = gettext_noop("A moderator struck these words. Leave them out, or appeal: %(words)s")
         raise RefusalError(template, words=", ".join(returned))
 

@@ -128,7 +128,9 @@ class Content:
     ) -> Self:
         """`struck` and `cleared` hold folded words."""
         kept = (word for word in self.words if fold(word.text) not in struck)
-        words = tuple(word.cleared() if fold(word.text) in cleared else word for word in kept)
+        words = tuple(
+            replace(word.cleared(), approved=True) if fold(word.text) in cleared else word for word in kept
+        )
         if not words:
             raise RefusalError(gettext_noop("That would strike every word. Take the list down instead."))
         revised = replace(self, words=words, text_floor=0 if clear_text else self.text_floor)

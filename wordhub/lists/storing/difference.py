@@ -14,6 +14,7 @@ class Difference:
     added: list[Word]
     removed: list[Word]
     regraded: list[tuple[Word, Word]]
+    is_first: bool = False
 
     @property
     def longest(self) -> int:
@@ -22,7 +23,7 @@ class Difference:
 
 def compare(before: Content | None, after: Content) -> Difference:
     if before is None:
-        return Difference({}, list(after.words), [], [])
+        return Difference({}, list(after.words), [], [], is_first=True)
     values = {name: (getattr(before, name), getattr(after, name)) for name in COMPARED_FIELDS}
     old = {word.text: word for word in before.words}
     new = {word.text: word for word in after.words}

@@ -1,54 +1,52 @@
-"""Remembers what moderators rejected, so that no later edit or change of visibility serves it."""
+"""Remembers what moderators rejected, so that no later edit or change of visibility serves it.
 
-from collections.abc import Iterable
+A moderator does not say which part was wrong, so all that the version added counts.
+"""
 
-from wordhub.lists.models import Rejection, WordList
+from hashlib import sha256
+
+from wordhub.lists.models import Cover, Rejection, WordList
 from wordhub.lists.storing.content import Content
-from wordhub.words.assessment import Word
-from wordhub.words.cleaning import fold
+from wordhub.words.cleaning import bare
 
 
 def remember_rejection(word_list: WordList, rejected: Content, approved: Content | None) -> None:
-    """All that is new counts. But if some new words are flagged or unchecked, mending those is enough."""
-    before = _parts(approved) if approved else set()
-    suspect = _word_parts(word for word in rejected.words if word.flag or word.unchecked) - before
-    if not suspect:
-        parts = _parts(rejected)
-    elif approved or rejected.text_floor:
-        parts = suspect | _text_parts(rejected) | _cover_parts(rejected)
-    else:
-        parts = suspect | _cover_parts(rejected)
-    _store(word_list, _rejected_parts(word_list) | (parts - before))
+    added = _parts(rejected)
+    if approved:
+        added -= _held(added, approved)
+    _store(word_list, _rejected_parts(word_list) | added)
     word_list.holds_rejected = True
 
 
 def lift_rejection(word_list: WordList, approved: Content) -> None:
     """What the approved version leaves out stays rejected."""
     if parts := _rejected_parts(word_list):
-        _store(word_list, parts - _parts(approved))
+        _store(word_list, parts - _held(parts, approved))
     word_list.holds_rejected = False
 
 
 def holds_rejected(word_list: WordList, content: Content) -> bool:
-    parts = _rejected_parts(word_list)
-    return bool(parts) and not parts.isdisjoint(_parts(content))
+    rejected = _rejected_parts(word_list)
+    return bool(rejected and _held(rejected, content))
+
+
+def _held(parts: set[str], content: Content) -> set[str]:
+    """A title or description is still there when more has been written around it."""
+    wording = bare(content.title + content.description)
+    texts = {part for part in parts if part.startswith("text:") and part.removeprefix("text:") in wording}
+    return texts | (parts & _parts(content))
 
 
 def _parts(content: Content) -> set[str]:
-    ages = {f"age {word.known_at}:{fold(word.text)}" for word in content.words if word.age_given}
-    return _word_parts(content.words) | ages | _text_parts(content) | _cover_parts(content)
-
-
-def _word_parts(words: Iterable[Word]) -> set[str]:
-    return {f"word:{fold(word.text)}" for word in words}
-
-
-def _text_parts(content: Content) -> set[str]:
-    return {f"text:{fold(text)}" for text in (content.title, content.description) if text}
-
-
-def _cover_parts(content: Content) -> set[str]:
-    return {f"cover:{content.cover_id}"} if content.cover_id else set()
+    pictures = (
+        Cover.objects.filter(pk=content.cover_id).values_list("small", flat=True) if content.cover_id else ()
+    )
+    return {
+        *(f"word:{bare(word.text)}" for word in content.words),
+        *(f"age {word.known_at}:{bare(word.text)}" for word in content.words if word.age_given),
+        *(f"text:{bare(text)}" for text in (content.title, content.description) if text),
+        *(f"cover:{sha256(picture).hexdigest()}" for picture in pictures),
+    }
 
 
 def _rejected_parts(word_list: WordList) -> set[str]:

@@ -1,25 +1,20 @@
 """Works out from the log which stored words moderators approved, and what they cleared or rejected."""
 
+from hashlib import sha256
 from typing import Any
-from unicodedata import normalize
 
 from django.db import migrations
 from django.db.models import Q
 
-
-def fold(text: str) -> str:
-    return normalize("NFC", text.casefold())
+from wordhub.words.cleaning import bare
 
 
 def parts_of(version: Any) -> set[str]:
-    words = {f"word:{fold(row[0])}" for row in version.word_set.rows}
-    texts = {f"text:{fold(text)}" for text in (version.title, version.description) if text}
-    return words | texts | ({f"cover:{version.cover_id}"} if version.cover_id else set())
-
-
-def rejected_parts(version: Any, approved: set[str]) -> set[str]:
-    flagged = {f"word:{fold(row[0])}" for row in version.word_set.rows if row[5]} - approved
-    return flagged if flagged and not version.text_floor else parts_of(version) - approved
+    words = {f"word:{bare(row[0])}" for row in version.word_set.rows}
+    texts = {f"text:{bare(text)}" for text in (version.title, version.description) if text}
+    return (
+        words | texts | ({f"cover:{sha256(version.cover.small).hexdigest()}"} if version.cover_id else set())
+    )
 
 
 def read_log(apps: Any, schema_editor: Any) -> None:
@@ -43,8 +38,13 @@ def read_log(apps: Any, schema_editor: Any) -> None:
                 approved_ages |= {row[0]: row[2] for row in version.word_set.rows}
                 approved |= parts_of(version)
             elif decision.action == "reject":
-                rejected |= rejected_parts(version, approved)
+                rejected |= parts_of(version) - approved
         word_list.save(update_fields=["cleared_texts"])
+        # A text that an approved one holds is approved too.
+        texts = [part for part in approved if part.startswith("text:")]
+        approved |= {
+            part for part in rejected if part.startswith("text:") and any(part[5:] in text for text in texts)
+        }
         if rejected - approved:
             apps.get_model("lists", "Rejection").objects.create(
                 word_list=word_list, parts=sorted(rejected - approved)

@@ -3,7 +3,7 @@
 import json
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from itertools import accumulate
 from operator import mul
@@ -30,6 +30,7 @@ class Model:
 
     language: str
     use_starter_labels: bool = True  # off only to fit or measure against those labels
+    phrase_keys: set[str] = field(default_factory=set)  # of the labelled entries that have several words
 
     @cached_property
     def starter(self) -> dict[str, Estimate]:
@@ -57,11 +58,14 @@ class Model:
     def _by_key(self, entries: Iterable[Entry]) -> dict[str, Estimate]:
         shared, as_written, others = cache(Estimate), {}, {}
         for entry in entries:
-            written = "".join(words_of(entry.text))
+            written = "".join(words := words_of(entry.text))
+            if len(words) > 1:
+                self.phrase_keys.add(written)
             as_written[written] = label = shared(entry.tier, entry.age)
             for key in spellings(telling_words(entry.text)) if " " in entry.text else ():
                 if key != written and not self.table.get(key):  # The Scream says nothing of a scream
                     others[key] = label
+                    self.phrase_keys.add(key)
         return others | as_written
 
 
@@ -90,6 +94,10 @@ class FittedGrader:
         if len(words) == 1 and by_script.table.get(key):
             return None  # a word in its own right, as "news" is no plural of "new"
         return next((source[key] for key in variants(words) for source in sources if key in source), None)
+
+    def is_labelled_phrase(self, key: str) -> bool:
+        """Ask after `label`, which reads the files."""
+        return key in self._english.phrase_keys or key in self._korean.phrase_keys
 
     def is_starter_word(self, key: str) -> bool:
         return key in self._english.starter or key in self._korean.starter

@@ -24,18 +24,21 @@ _WRITING = regex.compile(
 )
 _BROKEN_KOREAN = re.compile("[ㄱ-ㅣ]|[가-힣][-.:+/][가-힣]")
 _PICTURE = regex.compile(r"(\p{Extended_Pictographic})[\ufe0f\p{Emoji_Modifier}]?")
-_ENGLISH_NUMERAL = (
-    "zero|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
-    "|(?:twen|thir|for|fif|six|seven|eigh|nine)ty|hundred(?: and)?|thousand|million"
+_UNIT = "(?:one|two|three|four|five|six|seven|eight|nine)"
+_UNDER_100 = (
+    f"(?:{_UNIT}|zero|ten|eleven|twelve|(?:thir|four|fif|six|seven|eigh|nine)teen"
+    f"|(?:twen|thir|for|fif|six|seven|eigh|nine)ty(?: {_UNIT})?)"
 )
 _KOREAN_DIGIT = "[일이삼사오육칠팔구]"
 _NUMBER = re.compile(
     r"[0-9]{1,4}|[1-9](?:0{4,9}|0{0,2}(?: 000)+)|[0-9]{1,3} (?:st|nd|rd|th)"
-    rf"|(?:(?:{_ENGLISH_NUMERAL})(?: |$))+"
+    rf"|{_UNDER_100}(?: (?:hundred|thousand|million)(?: (?:and )?{_UNDER_100})?)*"
     rf"|(?:{_KOREAN_DIGIT}?천 ?)?(?:{_KOREAN_DIGIT}?백 ?)?(?:{_KOREAN_DIGIT}?십 ?)?{_KOREAN_DIGIT}?"
     r"|(?:열|스물|서른|마흔|쉰|예순|일흔|여든|아흔) ?(?:하나|둘|셋|넷|다섯|여섯|일곱|여덟|아홉)?"
     r"|(?:[1-9]|1[0-2]) (?:월|시|살|학년|o ?clock|[2-9]|10)"  # the last two are fractions
 )
+_KOREAN_WORDS = re.compile("[가-힣 ]+")
+_TWO_WORDS = re.compile("[a-z]{3,}[ -](?!(?:her|him|his)$)[a-z]{3,}", re.IGNORECASE)
 _WORD, _PHRASE = 1, 2
 _LETTER = re.compile("[A-Za-zㄱ-ㅎㅏㅑㅓㅕㅛㅜㅠㅡㅣ]")  # ㅗ is a gesture too
 
@@ -51,8 +54,11 @@ def is_recognised(text: str, language: str, age: int = OLDEST_ESTIMATE) -> bool:
         return _is_picture(picture[1], _PICTURE.sub("", text, count=1).strip(), language, age)
     if _LETTER.fullmatch(text):
         return True
-    if not _WRITING.fullmatch(text) or _BROKEN_KOREAN.search(text):
-        return False
+    is_plain = _WRITING.fullmatch(text) and not _BROKEN_KOREAN.search(text)
+    return bool(is_plain) and _is_known(text, language, age)
+
+
+def _is_known(text: str, language: str, age: int) -> bool:
     words, typed = telling_words(text), words_of(text)
     key = "".join(words)
     if not key or not _held().isdisjoint([key, "".join(typed), " ".join(words), " ".join(typed)]):
@@ -60,11 +66,27 @@ def is_recognised(text: str, language: str, age: int = OLDEST_ESTIMATE) -> bool:
     label = GRADER.label(text, language)
     if label and age < TEEN_AGE <= label.age:
         return GRADER.is_starter_word(key)
-    if not _held().isdisjoint(words) and _WORD in map(_vocabulary().get, variants(words)):
-        return False  # a fire fly is a firefly, but "butt on" is no button
-    if label or any(map(_vocabulary().get, (key, "".join(typed)))) or _NUMBER.fullmatch(" ".join(typed)):
+    if _NUMBER.fullmatch(" ".join(typed)):
+        return True
+    if len(words) > 1 and not _is_phrase(words, typed) and not _is_open_compound(text, words):
+        return False
+    if label or any(map(_vocabulary().get, (key, "".join(typed)))):
         return True
     return _held().isdisjoint(variants(words)) and any(map(_vocabulary().get, _dictionary_forms(words)))
+
+
+def _is_phrase(words: list[str], typed: list[str]) -> bool:
+    keys = ("".join(typed), *variants(words))
+    return any(GRADER.is_labelled_phrase(key) or _vocabulary().get(key) == _PHRASE for key in keys)
+
+
+def _is_open_compound(text: str, words: list[str]) -> bool:
+    """A fire fly is a firefly, but "butt on" is no button and "S.O.B." no sob."""
+    if not _held().isdisjoint(words):
+        return False
+    return bool(
+        _KOREAN_WORDS.fullmatch(text) or (_TWO_WORDS.fullmatch(text) and all(map(_vocabulary().get, words)))
+    )
 
 
 def _dictionary_forms(words: list[str]) -> list[str]:
