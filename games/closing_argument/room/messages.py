@@ -1,4 +1,4 @@
-"""Actions as clients send them. docs/closing-argument.md lists them."""
+"""Actions as clients send them. docs/rooms-protocol.md lists them."""
 
 from dataclasses import asdict
 
