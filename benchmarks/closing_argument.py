@@ -12,7 +12,7 @@ from random import Random
 from games.closing_argument.rules import apply, start, view
 from games.closing_argument.rules.actions import (
     Accept,
-    Action,
+    AnyAction,
     CallHidden,
     Decline,
     Draw,
@@ -25,9 +25,9 @@ from games.closing_argument.rules.actions import (
 from games.closing_argument.rules.bot import Move, choose
 from games.closing_argument.rules.case import Case
 from games.closing_argument.rules.deck import COIN
+from games.closing_argument.rules.laid_cards import Side
 from games.closing_argument.rules.settings import PLAYERS, Settings
 from games.closing_argument.rules.state import Phase, State
-from games.closing_argument.rules.table import Side
 from games.closing_argument.rules.views import Brief, View
 
 Player = Callable[[View, Random], Move | None]
@@ -35,13 +35,13 @@ Player = Callable[[View, Random], Move | None]
 NOW = 0.0
 
 
-def legal_actions(seen: View, random: Random) -> list[Action]:
+def legal_actions(seen: View, random: Random) -> list[AnyAction]:
     """All that the view allows, with one random share standing for every offer to a seat."""
     me, case = seen.brief, seen.case
     assert me is not None
     if case and seen.phase is Phase.BARGAIN:
         return list(_bargains(seen, case, me, random))
-    actions: list[Action] = [Play(me.seat, card.id) for card in me.playable]
+    actions: list[AnyAction] = [Play(me.seat, card.id) for card in me.playable]
     awaited = me.seat in seen.awaited
     allowed = {
         Draw: me.may_draw,
@@ -52,7 +52,7 @@ def legal_actions(seen: View, random: Random) -> list[Action]:
     return actions + [kind(me.seat) for kind in (Draw, Prosecute, CallHidden, Ready) if allowed[kind]]
 
 
-def _bargains(seen: View, case: Case, me: Brief, random: Random) -> Iterator[Action]:
+def _bargains(seen: View, case: Case, me: Brief, random: Random) -> Iterator[AnyAction]:
     purses = me.purses if me.side else {me.seat: case.pot}
     for side in seen.open_sides:
         if me.side is None:

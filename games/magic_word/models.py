@@ -1,6 +1,5 @@
 from django.db import models
 
-from games.rooms.models import StoredRoom
 from wordhub.lists.models import WordList
 from wordhub.words.languages import MAX_TAG_LENGTH
 
@@ -34,27 +33,3 @@ class UncountedRound(models.Model):
 
     def __str__(self) -> str:
         return str(self.facts["word"])
-
-
-class PastedList(models.Model):
-    """Words that a host pasted for one evening. They belong to no account and are in no catalogue."""
-
-    code = models.CharField(primary_key=True, max_length=32)
-    title = models.TextField()
-    words = models.JSONField()  # [text, tier, age, floor, recognised] each; format 1 has the first three
-    paster = models.CharField(max_length=32, default="")  # a member id; format 1 has none
-    created_at = models.DateTimeField(auto_now_add=True, db_index=True)
-
-    def __str__(self) -> str:
-        return self.title
-
-
-class Vouching(models.Model):
-    """The unchecked words that a room's hosts vouched for. Apart from the room, which each move rewrites."""
-
-    id = models.CharField(primary_key=True, max_length=32)  # the room's `vouching` setting
-    room = models.ForeignKey(StoredRoom, models.CASCADE, related_name="+")
-    words = models.JSONField()  # folded
-
-    def __str__(self) -> str:
-        return self.id

@@ -2,7 +2,6 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.magic_word.models import PlayedRound, UncountedRound
-from games.supply import pasting
 from wordhub.accounts.tasks import OVERDUE
 from wordhub.celery import app, enqueue
 from wordhub.lists.models import WordList
@@ -25,7 +24,6 @@ def count_round(round_id: int) -> None:
 
 
 def sweep() -> None:
-    pasting.remove_old()
     late = UncountedRound.objects.filter(created_at__lt=timezone.now() - OVERDUE)
     for round_id in late.order_by("pk").values_list("pk", flat=True):
         enqueue(count_round, round_id)

@@ -1,8 +1,9 @@
 """Plays the seats of bots, and of people who left. A bot's move is logged like anyone's."""
 
 import logging
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from games.kit.rules import RuleError
 from games.rooms import rounds

@@ -1,17 +1,18 @@
 """What each message from a client does to a room."""
 
 import secrets
-from collections.abc import Callable
-from dataclasses import dataclass, replace
 
 from django.contrib.auth.models import AnonymousUser
 from django.utils.translation import gettext_noop
+from msgspec.structs import replace
 
-from games.kit.rules import RuleError, require
-from games.rooms import player_text, rounds
-from games.rooms.game import Json, MalformedError, field, list_field
+from games.kit import player_text
+from games.kit.parsing import Json, MalformedError, parse
+from games.kit.rules import Message, RuleError, require
+from games.rooms import rounds
 from games.rooms.presence import LEASE_SECONDS
 from games.rooms.state import Member, Move, Room
+from games.supply.choices import audience_age
 from wordhub.accounts.models import User
 from wordhub.lists.access import Viewer
 from wordhub.words.cleaning import fold
@@ -28,124 +29,152 @@ FULL = gettext_noop("This room is full.")
 REMOVED = gettext_noop("The host removed you from this room.")
 
 
-@dataclass(frozen=True)
-class Request:
+class Command(Message):
+    id: str
+    # The server fills in these two, whatever the client says.
     sender: str
-    message: Json
     now: float
 
 
-def carry_out(room: Room, request: Request) -> Room:
+class Join(Command):
+    nickname: str
+
+    def run(self, room: Room) -> Room:
+        if room.member(self.sender):
+            return room
+        require(self.sender not in room.removed, REMOVED)
+        require(not room.locked, gettext_noop("The host has locked this room."))
+        require(len(room.members) < MAX_MEMBERS, FULL)
+        name = player_text.nickname(self.nickname)
+        require(not _is_taken(room, name), gettext_noop("Someone here has that nickname. Choose another."))
+        member = Member(self.sender, name, _free_colour(room), until=self.now + LEASE_SECONDS)
+        return replace(room, members=(*room.members, member), owner=room.owner or member.id)
+
+
+class Leave(Command):
+    def run(self, room: Room) -> Room:
+        return _without(room, self.sender) if room.member(self.sender) else room
+
+
+class Chat(Command):
+    text: str
+
+    def run(self, room: Room) -> Room:
+        text = _typed_line(room, self.text)
+        require(room.may_chat(self.sender), gettext_noop("Chat is closed for now."))
+        name = next(member.name for member in room.members if member.id == self.sender)
+        number = room.chat[-1]["number"] + 1 if room.chat else 1
+        said = {"number": number, "member": self.sender, "name": name, "text": text}
+        return replace(room, chat=[*room.chat, said][-CHAT_LINES:])
+
+
+class Act(Command):
+    action: Json
+    round: int
+
+    def run(self, room: Room) -> Room:
+        require(self.round == room.round_number and room.playing, STALE)
+        seat = room.seat_of(self.sender)
+        if room.round is None or seat is None:
+            raise RuleError(gettext_noop("You are watching this round. You will play in the next."))
+        made = sum(move.seat == seat for move in room.round.moves)
+        require(made < MAX_MOVES_A_SEAT, gettext_noop("You have made too many moves in this round."))
+        typed = {"text": _typed_line(room, self.action["text"])} if "text" in self.action else {}
+        return rounds.play(room, Move(self.now, seat, self.action | typed))
+
+
+class Start(Command):
+    round: int
+
+    def run(self, room: Room) -> Room:
+        require(self.round == room.round_number and not room.playing, STALE)
+        return rounds.begin(room, host_account(room), self.now)
+
+
+class Stop(Command):
+    round: int
+
+    def run(self, room: Room) -> Room:
+        require(self.round == room.round_number, STALE)
+        return rounds.clear(room)
+
+
+class Configure(Command):
+    settings: Json
+
+    def run(self, room: Room) -> Room:
+        require(not room.playing, gettext_noop("Settings change between rounds."))
+        settings = room.game.choices.revise(room.settings, self.settings, host_account(room))
+        return replace(room, settings=settings)
+
+
+class Lock(Command):
+    on: bool
+
+    def run(self, room: Room) -> Room:
+        return replace(room, locked=self.on)
+
+
+class Typing(Command):
+    on: bool
+
+    def run(self, room: Room) -> Room:
+        return replace(room, typing=self.on)
+
+
+class Reorder(Command):
+    members: list[str]
+
+    def run(self, room: Room) -> Room:
+        by_id = {member.id: member for member in room.members}
+        require(sorted(self.members) == sorted(by_id), STALE)
+        return replace(room, members=tuple(by_id[member_id] for member_id in self.members))
+
+
+class Remove(Command):
+    member: str
+
+    def run(self, room: Room) -> Room:
+        removed = [*room.removed, _guest(room, self.member).id][-REMEMBERED_REMOVALS:]
+        return replace(_without(room, self.member), removed=removed)
+
+
+class HandOver(Command):
+    member: str
+
+    def run(self, room: Room) -> Room:
+        require(not _guest(room, self.member).bot, gettext_noop("A bot cannot be the host."))
+        return replace(room, owner=self.member)
+
+
+class AddBot(Command):
+    def run(self, room: Room) -> Room:
+        require(room.game.has_bots, gettext_noop("This game has no bots."))
+        name = next((name for name in BOT_NAMES if not _is_taken(room, name)), "")
+        require(name and len(room.members) < room.game.players[-1], FULL)
+        bot = Member(f"bot-{secrets.token_hex(4)}", name, _free_colour(room), bot=True)
+        return replace(room, members=(*room.members, bot))
+
+
+ForHost = Start | Stop | Configure | Lock | Typing | Reorder | Remove | HandOver | AddBot
+AnyCommand = Join | Leave | Chat | Act | ForHost
+
+
+def carry_out(room: Room, sender: str, message: Json, now: float) -> Room:
     """The room after a message. One that is sent again under the same id changes nothing more."""
-    kind, receipt = request.message["type"], request.message["id"]
-    if kind not in COMMANDS:
-        raise MalformedError("type")
-    member = room.member(request.sender)
-    if member and receipt in member.receipts:
+    command: AnyCommand = parse(message | {"sender": sender, "now": now}, AnyCommand)
+    member = room.member(sender)
+    if member and command.id in member.receipts:
         return room
-    require(member or kind in ("join", "leave"), gettext_noop("Join the room first."))
-    require(kind not in HOSTS or request.sender == room.host, gettext_noop("Only the host can do that."))
-    changed = COMMANDS[kind](rounds.pass_time(room, request.now), request)
+    require(member or isinstance(command, Join | Leave), gettext_noop("Join the room first."))
+    require(
+        sender == room.host or not isinstance(command, ForHost), gettext_noop("Only the host can do that.")
+    )
+    changed = command.run(rounds.pass_time(room, now))
     if changed is room:
         return room
-    receipts = [*(member.receipts if member else []), receipt][-RECEIPTS:]
-    return replace(changed.with_member(request.sender, receipts=receipts), active_at=request.now)
-
-
-def may_chat(room: Room, member_id: str) -> bool:
-    if room.round and room.playing and not room.game.may_chat(room.round.state, room.seat_of(member_id)):
-        return False
-    return room.typing
-
-
-def _join(room: Room, request: Request) -> Room:
-    if room.member(request.sender):
-        return room
-    require(request.sender not in room.removed, REMOVED)
-    require(not room.locked, gettext_noop("The host has locked this room."))
-    require(len(room.members) < MAX_MEMBERS, FULL)
-    name = player_text.nickname(field(request.message, "nickname", str))
-    require(not _is_taken(room, name), gettext_noop("Someone here has that nickname. Choose another."))
-    member = Member(request.sender, name, _free_colour(room), until=request.now + LEASE_SECONDS)
-    return replace(room, members=(*room.members, member), owner=room.owner or member.id)
-
-
-def _leave(room: Room, request: Request) -> Room:
-    return _without(room, request.sender) if room.member(request.sender) else room
-
-
-def _chat(room: Room, request: Request) -> Room:
-    text = _typed_line(room, request.message)
-    require(may_chat(room, request.sender), gettext_noop("Chat is closed for now."))
-    name = next(member.name for member in room.members if member.id == request.sender)
-    number = room.chat[-1]["number"] + 1 if room.chat else 1
-    said = {"number": number, "member": request.sender, "name": name, "text": text}
-    return replace(room, chat=[*room.chat, said][-CHAT_LINES:])
-
-
-def _act(room: Room, request: Request) -> Room:
-    action = field(request.message, "action", dict)
-    require(field(request.message, "round", int) == room.round_number and room.playing, STALE)
-    seat = room.seat_of(request.sender)
-    if room.round is None or seat is None:
-        raise RuleError(gettext_noop("You are watching this round. You will play in the next."))
-    made = sum(move.seat == seat for move in room.round.moves)
-    require(made < MAX_MOVES_A_SEAT, gettext_noop("You have made too many moves in this round."))
-    if "text" in action:
-        action = action | {"text": _typed_line(room, action)}
-    return rounds.play(room, Move(request.now, seat, action))
-
-
-def _start(room: Room, request: Request) -> Room:
-    require(field(request.message, "round", int) == room.round_number and not room.playing, STALE)
-    return rounds.begin(room, account_of(room, request.sender), request.now)
-
-
-def _stop(room: Room, request: Request) -> Room:
-    require(field(request.message, "round", int) == room.round_number, STALE)
-    return rounds.clear(room)
-
-
-def _configure(room: Room, request: Request) -> Room:
-    changes = field(request.message, "settings", dict)
-    require(not room.playing, gettext_noop("Settings change between rounds."))
-    return replace(
-        room, settings=room.game.configure(room.settings, changes, account_of(room, request.sender))
-    )
-
-
-def _lock(room: Room, request: Request) -> Room:
-    return replace(room, locked=field(request.message, "on", bool))
-
-
-def _typing(room: Room, request: Request) -> Room:
-    return replace(room, typing=field(request.message, "on", bool))
-
-
-def _reorder(room: Room, request: Request) -> Room:
-    order = list_field(request.message, "members", str)
-    by_id = {member.id: member for member in room.members}
-    require(sorted(order) == sorted(by_id), STALE)
-    return replace(room, members=tuple(by_id[member_id] for member_id in order))
-
-
-def _remove(room: Room, request: Request) -> Room:
-    member_id = _another(room, request).id
-    return replace(_without(room, member_id), removed=[*room.removed, member_id][-REMEMBERED_REMOVALS:])
-
-
-def _hand_over(room: Room, request: Request) -> Room:
-    member = _another(room, request)
-    require(not member.bot, gettext_noop("A bot cannot be the host."))
-    return replace(room, owner=member.id)
-
-
-def _add_bot(room: Room, request: Request) -> Room:
-    require(room.game.has_bots, gettext_noop("This game has no bots."))
-    name = next((name for name in BOT_NAMES if not _is_taken(room, name)), "")
-    require(name and len(room.members) < room.game.players[-1], FULL)
-    bot = Member(f"bot-{secrets.token_hex(4)}", name, _free_colour(room), bot=True)
-    return replace(room, members=(*room.members, bot))
+    receipts = [*(member.receipts if member else []), command.id][-RECEIPTS:]
+    return replace(changed.with_member(sender, receipts=receipts), active_at=now)
 
 
 def _without(room: Room, member_id: str) -> Room:
@@ -153,16 +182,14 @@ def _without(room: Room, member_id: str) -> Room:
     people = [member.id for member in room.members if not member.bot]
     if not people:
         return replace(room, owner="", locked=False)
-    return (
-        replace(room, owner=room.host if room.host in people else people[0])
-        if room.owner == member_id
-        else room
-    )
+    if room.owner != member_id:
+        return room
+    return replace(room, owner=room.host if room.host in people else people[0])
 
 
-def _another(room: Room, request: Request) -> Member:
-    member = room.member(field(request.message, "member", str))
-    if member is None or member.id == request.sender:
+def _guest(room: Room, member_id: str) -> Member:
+    member = room.member(member_id)
+    if member is None or member.id == room.host:
         raise RuleError(STALE)
     return member
 
@@ -175,27 +202,14 @@ def _is_taken(room: Room, name: str) -> bool:
     return any(fold(member.name) == fold(name) for member in room.members)
 
 
-def _typed_line(room: Room, message: Json) -> str:
+def _typed_line(room: Room, text: object) -> str:
     require(room.typing, gettext_noop("The host has turned typing off."))
-    return player_text.line(field(message, "text", str), room.game.age(room.settings))
+    if not isinstance(text, str):
+        raise MalformedError("text")
+    return player_text.line(text, audience_age(room.settings))
 
 
-def account_of(room: Room, member_id: str) -> Viewer:
-    member = room.member(member_id)
+def host_account(room: Room) -> Viewer:
+    member = room.member(room.host)
     user = User.objects.filter(pk=member.account).first() if member and member.account else None
     return user or AnonymousUser()
-
-
-Command = Callable[[Room, Request], Room]
-HOSTS: dict[str, Command] = {
-    "start": _start,
-    "stop": _stop,
-    "configure": _configure,
-    "lock": _lock,
-    "typing": _typing,
-    "reorder": _reorder,
-    "remove": _remove,
-    "hand_over": _hand_over,
-    "add_bot": _add_bot,
-}
-COMMANDS: dict[str, Command] = {"join": _join, "leave": _leave, "chat": _chat, "act": _act, **HOSTS}

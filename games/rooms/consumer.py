@@ -1,6 +1,7 @@
 """One WebSocket. docs/rooms-protocol.md describes what travels on it."""
 
 import asyncio
+import json
 import logging
 import time
 from collections import deque
@@ -15,12 +16,12 @@ from django.core.handlers.asgi import ASGIRequest
 from django.db import DatabaseError
 from django.utils import translation
 
+from games.kit.parsing import Json, MalformedError
 from games.kit.rules import RuleError
-from games.rooms import joining, wire
+from games.rooms import joining, protocol
 from games.rooms.directory import Directory
-from games.rooms.frames import Feed, Scene, encode
-from games.rooms.game import Json, MalformedError
-from games.rooms.meter import metered
+from games.rooms.frames import Feed, Snapshot, encode
+from games.rooms.oversize_guard import guarded
 from games.rooms.runner import Runner
 from games.rooms.store import RoomGoneError
 from games.rooms.threads import in_thread
@@ -48,12 +49,12 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self._outbox: deque[str] = deque()
         self._has_mail = asyncio.Event()
         self._close_code: int | None = None
-        self._allowance = wire.Allowance()
+        self._allowance = protocol.Allowance()
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         RoomConsumer.open_count += 1
         try:
-            with metered(scope, receive) as counted:
+            with guarded(scope, receive) as counted:
                 await super().__call__(scope, counted, send)
         finally:
             RoomConsumer.open_count -= 1
@@ -87,17 +88,17 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         left = self._allowance.spend()
-        if len(text_data or bytes_data or "") > wire.MAX_MESSAGE_LENGTH:
+        if len(text_data or bytes_data or "") > protocol.MAX_MESSAGE_LENGTH:
             self.dismiss("too_large")
-        elif left < -wire.BURST:
+        elif left < -protocol.BURST:
             self.dismiss("flooding")
         if self._close_code:
             return
         message: Json = {}
         try:
-            message = wire.read(text_data)
+            message = protocol.read(text_data)
             if left < 0:
-                self._refuse(message, "too_fast", wire.TOO_FAST)
+                self._refuse(message, "too_fast", protocol.TOO_FAST)
             else:
                 await self._answer(message)
         except MalformedError as error:
@@ -108,16 +109,16 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self.dismiss("gone")
         except Exception:
             logger.exception("A room could not take a message of type %r", message.get("type"))
-            self._refuse(message, "unavailable", wire.UNAVAILABLE)
+            self._refuse(message, "unavailable", protocol.UNAVAILABLE)
 
-    def show(self, scene: Scene) -> None:
-        if self.member_id in scene.room.removed:
+    def show(self, snapshot: Snapshot) -> None:
+        if self.member_id in snapshot.room.removed:
             self.dismiss("removed")
-        elif frame := self._feed.frame(scene):
+        elif frame := self._feed.frame(snapshot):
             self._post(frame)
 
     def dismiss(self, reason: str) -> None:
-        close_code, explanation = wire.DISMISSALS[reason]
+        close_code, explanation = protocol.DISMISSALS[reason]
         self._refuse({}, reason, explanation)
         self._close_code = self._close_code or close_code
         # Not at once: the runner may be going through its listeners.
@@ -163,9 +164,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
     def _refuse(self, message: Json, code: str, explanation: str, **details: str) -> None:
         with translation.override(self._language):
             text = translation.gettext(explanation)
-        self._post(
-            encode({"type": "error", "id": message.get("id"), "code": code, "message": text} | details)
-        )
+        # Only `json` can send back whatever a ping had for an id.
+        error = {"type": "error", "id": message.get("id"), "code": code, "message": text}
+        self._post(json.dumps(error | details))
 
     def _post(self, frame: str) -> None:
         """Never waits, so that a phone that has stopped reading holds up nobody."""

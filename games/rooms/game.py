@@ -2,22 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from django.utils.translation import gettext_noop
+from django.urls import URLPattern
 
-from games.kit.rules import RuleError
+from games.kit.choices import Choices
+from games.kit.parsing import Json
+from games.kit.rules import Value
 from wordhub.lists.access import Viewer
-from wordhub.words.terms import OLDEST_ESTIMATE
 
-Json = dict[str, Any]
 State = TypeVar("State")
 
 
-@dataclass(frozen=True)
-class Lineup:
+class Lineup(Value):
     """What is known when the host starts a round."""
 
     settings: Json
@@ -35,19 +33,15 @@ class Game(ABC, Generic[State]):
     rules_template = ""  # served at /games/SLUG/rules/
     players: range
     has_bots = False
+    choices = Choices  # what the host may set
+    routes: Sequence[URLPattern] = ()  # the game's other pages, in the `rooms` namespace
+    list_tabs: dict[str, str] = {}  # titles in a list's editor, by the name of a route that takes its code
 
-    # These three may use the database.
+    # These two may use the database.
 
-    @abstractmethod
-    def configure(self, settings: Json, changes: Json, host: Viewer) -> Json:
-        """The settings, which the whole room sees, after the host's unchecked changes.
-
-        A new room's `settings` are empty. The start page passes `language` and perhaps `lists` (codes).
-        """
-
-    @abstractmethod
     def prepare(self, lineup: Lineup) -> Json:
         """The opening: all that `start` needs, such as drawn words. It is saved, and never sent."""
+        return lineup.settings
 
     def record(self, state: State, room: str) -> None:
         """Called once for each finished round, in the transaction that saves its last move."""
@@ -58,19 +52,19 @@ class Game(ABC, Generic[State]):
     def start(self, opening: Json, players: int, seed: int, now: float) -> State: ...
 
     @abstractmethod
-    def apply(self, state: State, seat: int, action: Json, now: float) -> State:
-        """`action` is unchecked, except that its `text`, if it has one, is clean and screened."""
+    def apply(self, state: State, action: Json, now: float) -> State:
+        """`action` is for `parse` to check. Its `seat` is true, and any `text` is clean and screened."""
 
-    @abstractmethod
     def tick(self, state: State, now: float) -> State:
         """Called once the next deadline has passed. Must move that deadline on."""
+        return state
 
-    @abstractmethod
-    def next_deadline(self, state: State) -> float | None: ...
+    def next_deadline(self, state: State) -> float | None:
+        return None
 
     @abstractmethod
     def view(self, state: State, seat: int | None) -> Any:
-        """What a seat may know, or with None what anyone may: JSON values and dataclasses."""
+        """What a seat may know, or with None what anyone may: JSON values, Values and dataclasses."""
 
     @abstractmethod
     def points(self, state: State) -> Sequence[int] | None:
@@ -92,34 +86,12 @@ class Game(ABC, Generic[State]):
     def may_chat(self, state: State, seat: int | None) -> bool:
         return True
 
-    def age(self, settings: Json) -> int:
-        """The age that typed text must suit."""
-        return OLDEST_ESTIMATE
-
 
 GAMES: dict[str, Game[Any]] = {}
+GameClass = TypeVar("GameClass", bound=type[Game[Any]])
 
 
-def register(game: Game[Any]) -> None:
-    GAMES[game.slug] = game
-
-
-class MalformedError(RuleError):
-    def __init__(self, name: str = "") -> None:
-        super().__init__(gettext_noop("That message has a missing or wrong field."))
-        self.field = name
-
-
-def field(message: Json, name: str, *kinds: type | None) -> Any:
-    """A field of a client's message, of exactly one of these types. None lets it be null or absent."""
-    value = message.get(name)
-    if (None if value is None else type(value)) not in kinds:
-        raise MalformedError(name)
-    return value
-
-
-def list_field(message: Json, name: str, kind: type) -> list[Any]:
-    items: list[Any] = field(message, name, list)
-    if any(type(item) is not kind for item in items):
-        raise MalformedError(name)
-    return items
+def register(game: GameClass) -> GameClass:
+    """Decorates the class in an installed app's room/game.py."""
+    GAMES[game.slug] = game()
+    return game

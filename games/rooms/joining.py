@@ -12,8 +12,9 @@ from django.core.cache import caches
 from django.http import HttpRequest
 from redis import RedisError
 
+from games.kit.parsing import Json, MalformedError
 from games.rooms import store
-from games.rooms.game import GAMES, Json, MalformedError
+from games.rooms.game import GAMES
 from games.rooms.models import CODE_LENGTH
 from games.rooms.state import IDLE_SECONDS, Room
 from wordhub.accounts.rates import seconds_to_wait
@@ -71,8 +72,7 @@ def find_room(request: HttpRequest, typed_code: str) -> Room | None:
     code = "".join(typed_code.split()).upper()
     if len(code) != CODE_LENGTH or not set(code) <= set(store.CODE_ALPHABET):
         return None
-    stored = store.find(code)
-    room = store.outline(stored) if stored else None
+    room = store.find(code)
     if room and (key := key_of(request)) and room.member(member_id(key)):
         # Each new socket has a new allowance of messages, so coming back needs a limit too.
         _count("room-return", member_id(key), RETURNS_A_MINUTE)

@@ -2,10 +2,10 @@
 
 import secrets
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext_noop
+from msgspec.structs import replace
 
 from games.kit.rules import require
 from games.rooms.game import Game, Lineup
@@ -31,7 +31,7 @@ def replay(game: Game[Any], state: Any, moves: Iterable[Move]) -> Any:
         if move.seat is None:
             state = game.tick(state, move.at)
         else:
-            state = game.apply(state, move.seat, move.action, move.at)
+            state = game.apply(state, move.action | {"seat": move.seat}, move.at)
     return state
 
 

@@ -7,11 +7,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
 
+from games.kit.parsing import Json
 from games.rooms import presence, rounds, store
 from games.rooms.bots import Bots
-from games.rooms.commands import Request, carry_out
-from games.rooms.frames import Scene
-from games.rooms.game import Json
+from games.rooms.commands import carry_out
+from games.rooms.frames import Snapshot
 from games.rooms.state import Room
 from games.rooms.threads import in_thread
 
@@ -23,7 +23,7 @@ logger = logging.getLogger(__name__)
 class Listener(Protocol):
     member_id: str | None
 
-    def show(self, scene: Scene) -> None: ...
+    def show(self, snapshot: Snapshot) -> None: ...
 
     def dismiss(self, reason: str) -> None: ...
 
@@ -62,7 +62,7 @@ class Runner:
     async def submit(self, sender: str, message: Json) -> None:
         """Returns once the message's effect is committed and on its way to every socket here."""
         try:
-            await self._change(lambda room, now: carry_out(room, Request(sender, message, now)))
+            await self._change(lambda room, now: carry_out(room, sender, message, now))
         finally:
             self._wake.set()
 
@@ -119,10 +119,10 @@ class Runner:
             if self.room is not known or waiting:
                 # A socket that came meanwhile waits for the next turn, which reads the database for it.
                 del self._newcomers[:waiting]
-                scene = Scene(self.room)
+                snapshot = Snapshot(self.room)
                 for listener in self.listeners:
                     if listener not in self._newcomers:
-                        listener.show(scene)
+                        listener.show(snapshot)
 
     def _connected(self) -> set[str]:
         return {listener.member_id for listener in self.listeners if listener.member_id}

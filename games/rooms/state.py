@@ -1,15 +1,17 @@
 """A room as a value. It holds secrets: sockets are sent frames, never this."""
 
-from dataclasses import dataclass, field, replace
 from typing import Any, Literal, Self
 
-from games.rooms.game import GAMES, Game, Json
+from msgspec.structs import replace
+
+from games.kit.parsing import Json
+from games.kit.rules import Value
+from games.rooms.game import GAMES, Game
 
 IDLE_SECONDS = 6 * 3600
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(Value):
     id: str  # a digest of the secret key that the member's device holds
     name: str
     colour: int = 0
@@ -18,18 +20,16 @@ class Member:
     presence: Literal["here", "away", "gone"] = "here"
     until: float | None = None  # when the presence drops a step, unless it is renewed
     score: int = 0
-    receipts: list[str] = field(default_factory=list)  # the latest messages carried out, by id
+    receipts: list[str] = []  # the latest messages carried out, by id
 
 
-@dataclass(frozen=True)
-class Move:
+class Move(Value):
     at: float
     seat: int | None = None  # None is the clock
-    action: Json = field(default_factory=dict)
+    action: Json = {}
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(Value):
     players: list[str]  # member ids, by seat
     names: list[str]  # kept here, because a player may leave
     opening: Json
@@ -43,8 +43,7 @@ class Round:
         return self.moves[-1].at if self.moves else self.began_at
 
 
-@dataclass(frozen=True)
-class Room:
+class Room(Value):
     id: str
     code: str
     slug: str
@@ -55,9 +54,9 @@ class Room:
     revision: int = 0
     locked: bool = False
     typing: bool = True
-    removed: list[str] = field(default_factory=list)
-    chat: list[Json] = field(default_factory=list)
-    memory: Json = field(default_factory=dict)
+    removed: list[str] = []
+    chat: list[Json] = []
+    memory: Json = {}
     round_number: int = 0
     round: Round | None = None
 
@@ -86,6 +85,11 @@ class Room:
         if self.round and member_id in self.round.players and self.member(member_id):
             return self.round.players.index(member_id)
         return None
+
+    def may_chat(self, member_id: str) -> bool:
+        if self.round and self.playing and not self.game.may_chat(self.round.state, self.seat_of(member_id)):
+            return False
+        return self.typing
 
     def with_member(self, member_id: str, **changes: Any) -> Self:
         members = (replace(each, **changes) if each.id == member_id else each for each in self.members)

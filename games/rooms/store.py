@@ -7,13 +7,16 @@ import threading
 import time
 from collections.abc import Callable, Iterable
 from contextlib import nullcontext, suppress
-from dataclasses import replace
 
 from django.db import IntegrityError, connection, transaction
+from msgspec import convert, to_builtins
+from msgspec.structs import asdict, replace
 
+from games.kit import player_text
+from games.kit.parsing import Json
 from games.kit.rules import RuleError
-from games.rooms import player_text, rounds
-from games.rooms.game import GAMES, Json
+from games.rooms import rounds
+from games.rooms.game import GAMES
 from games.rooms.models import CODE_LENGTH, StoredMove, StoredRoom
 from games.rooms.presence import AWAY_SECONDS
 from games.rooms.state import Member, Move, Room, Round
@@ -35,7 +38,7 @@ def create(slug: str, member_id: str, nickname: str, settings: Json, host: Viewe
     now = time.time()
     name = player_text.nickname(nickname)
     member = Member(member_id, name, account=host.pk, presence="away", until=now + AWAY_SECONDS)
-    settings = GAMES[slug].configure({}, settings, host)
+    settings = GAMES[slug].choices.revise({}, settings, host)
     remove_idle_rooms()
     while True:
         code = "".join(secrets.choice(CODE_ALPHABET) for _ in range(CODE_LENGTH))
@@ -49,19 +52,14 @@ def remove_idle_rooms() -> None:
     StoredRoom.objects.filter(expires_at__lte=time.time()).delete()
 
 
-def find(code: str) -> StoredRoom | None:
-    return StoredRoom.objects.filter(code=code, expires_at__gt=time.time()).first()
+def find(code: str) -> Room | None:
+    """Its outline: the room without its round, which takes a replay."""
+    stored = StoredRoom.objects.filter(code=code, expires_at__gt=time.time()).first()
+    return convert(json.loads(stored.document) | {"round": None}, Room) if stored else None
 
 
 def revisions(room_ids: Iterable[str]) -> dict[str, int]:
     return dict(StoredRoom.objects.filter(pk__in=room_ids).values_list("pk", "revision"))
-
-
-def outline(stored: StoredRoom) -> Room:
-    """The room without its round, which takes a replay."""
-    document = json.loads(stored.document)
-    members = tuple(Member(**member) for member in document["members"])
-    return Room(**document | {"members": members, "round": None})
 
 
 def load(room_id: str, known: Room | None = None) -> Room:
@@ -71,7 +69,8 @@ def load(room_id: str, known: Room | None = None) -> Room:
         raise RoomGoneError
     if known and known.revision == stored.revision:
         return known
-    room, header = outline(stored), json.loads(stored.document)["round"]
+    document = json.loads(stored.document)
+    room, header = convert(document | {"round": None}, Room), document["round"]
     earlier = known.round if known and known.round_number == room.round_number else None
     try:
         return replace(room, round=header and _replayed(room, header, earlier))
@@ -102,8 +101,9 @@ def _save(before: Room, after: Room) -> bool:
         if after.round:
             saved = len(before.round.moves) if before.round and same_round else 0
             for number, move in enumerate(after.round.moves[saved:], saved):
+                text = json.dumps(to_builtins(move))
                 StoredMove.objects.create(
-                    room_id=after.id, round=after.round_number, number=number, document=json.dumps(vars(move))
+                    room_id=after.id, round=after.round_number, number=number, document=text
                 )
             if same_round and before.playing and not after.playing:
                 after.game.record(after.round.state, after.id)
@@ -111,18 +111,17 @@ def _save(before: Room, after: Room) -> bool:
 
 
 def _dump(room: Room) -> str:
-    header = room.round and vars(room.round) | {"state": None, "moves": len(room.round.moves)}
-    return json.dumps(vars(room) | {"members": list(map(vars, room.members)), "round": header})
+    header = room.round and asdict(room.round) | {"state": None, "moves": len(room.round.moves)}
+    return json.dumps(to_builtins(asdict(room) | {"round": header}))
 
 
 def _replayed(room: Room, header: Json, earlier: Round | None) -> Round:
     if earlier is None:
         state = room.game.start(header["opening"], len(header["players"]), header["seed"], header["began_at"])
-        unplayed: Json = header | {"state": state, "moves": ()}
-        earlier = Round(**unplayed)
+        earlier = convert(header | {"state": state, "moves": ()}, Round)
     stored = StoredMove.objects.filter(
         room_id=room.id, round=room.round_number, number__gte=len(earlier.moves), number__lt=header["moves"]
     )
     documents = stored.order_by("number").values_list("document", flat=True)
-    moves = tuple(Move(**json.loads(document)) for document in documents)
+    moves = tuple(convert(json.loads(document), Move) for document in documents)
     return replace(earlier, state=rounds.replay(room.game, earlier.state, moves), moves=earlier.moves + moves)

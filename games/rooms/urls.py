@@ -1,7 +1,7 @@
 from django.urls import path
 
-from games.magic_word.learning.views import play_results
 from games.rooms import views
+from games.rooms.game import GAMES
 
 app_name = "rooms"
 urlpatterns = [
@@ -13,5 +13,5 @@ urlpatterns = [
     path("rooms/<str:code>/unchecked/", views.unchecked, name="unchecked"),
     path("rooms/<str:code>/qr.svg", views.qr, name="qr"),
     path("games/<slug:slug>/rules/", views.rules, name="rules"),
-    path("lists/<str:code>/play-results/", play_results, name="play_results"),
+    *(route for game in GAMES.values() for route in game.routes),
 ]

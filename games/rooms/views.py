@@ -15,11 +15,13 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
-from games.kit.rules import RuleError, require
-from games.rooms import joining, store, wire
-from games.rooms.game import GAMES, Json, MalformedError, field, list_field
+from games.kit.parsing import Json, MalformedError, parse
+from games.kit.player_text import MAX_NICKNAME_LENGTH
+from games.kit.rules import RuleError, Value, require
+from games.rooms import joining, protocol, store
+from games.rooms.commands import STALE, host_account
+from games.rooms.game import GAMES
 from games.rooms.page import invitation, page_data
-from games.rooms.player_text import MAX_NICKNAME_LENGTH
 from games.supply import pasting, vouching
 from wordhub.lists.finding.forms import youngest_in
 from wordhub.web.errors import problem
@@ -28,6 +30,17 @@ from wordhub.words.messages import RefusalError
 KEY_SECONDS = 30 * 24 * 3600
 MAX_PASTE_BYTES = 13 * pasting.MAX_LENGTH  # JSON may spell a character in twelve
 MAX_VOUCHING_BYTES = 2_000_000
+
+
+class NewRoom(Value):
+    game: str
+    nickname: str
+    settings: Json | None = None
+
+
+class Paste(Value):
+    text: str
+    title: str | None = None
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -49,7 +62,7 @@ def room(request: HttpRequest, code: str, screen: bool = False) -> HttpResponse:
     except joining.TooManyError as error:
         return _too_many(request, "join_problem", error)
     if found is None:
-        return _start_page(request, 404, code=code, join_problem=_(wire.NO_SUCH_ROOM))
+        return _start_page(request, 404, code=code, join_problem=_(protocol.NO_SUCH_ROOM))
     if found.code != code or "code" in request.GET:
         return redirect("rooms:screen" if screen else "rooms:room", found.code)
     context = {"game": found.game, "code": found.code, "page": page_data(request, found, screen=screen)}
@@ -91,7 +104,7 @@ def _for_any_client(view: Callable[..., HttpResponse]) -> Callable[..., HttpResp
         except RefusalError as error:
             return problem(400, error.translated(_))
         except joining.TooManyError as error:
-            response = problem(429, _(wire.TOO_MANY_TRIES))
+            response = problem(429, _(protocol.TOO_MANY_TRIES))
             response["Retry-After"] = error.seconds
             return response
 
@@ -101,10 +114,9 @@ def _for_any_client(view: Callable[..., HttpResponse]) -> Callable[..., HttpResp
 @_for_any_client
 @require_POST
 def new_room(request: HttpRequest) -> HttpResponse:
-    key, asked = joining.new_key(), wire.json_object(request.body)
-    chosen = {"language": get_language()} | (field(asked, "settings", dict, None) or {})
-    slug, nickname = field(asked, "game", str), field(asked, "nickname", str)
-    made = joining.open_room(request, slug, key, nickname, chosen, AnonymousUser())
+    key, asked = joining.new_key(), parse(protocol.read_json(request.body), NewRoom)
+    chosen = {"language": get_language()} | (asked.settings or {})
+    made = joining.open_room(request, asked.game, key, asked.nickname, chosen, AnonymousUser())
     return JsonResponse({"code": made.code, "key": key}, status=201)
 
 
@@ -112,12 +124,10 @@ def new_room(request: HttpRequest) -> HttpResponse:
 @require_POST
 def paste(request: HttpRequest) -> HttpResponse:
     require(len(request.body) <= MAX_PASTE_BYTES, pasting.TOO_LONG)
-    asked = wire.json_object(request.body, MAX_PASTE_BYTES)
-    title, text = field(asked, "title", str, None) or "", field(asked, "text", str)
+    asked = parse(protocol.read_json(request.body, MAX_PASTE_BYTES), Paste)
     joining.count(request, "room-paste", pasting.PASTES_A_MINUTE)
-    kept, inspection = pasting.keep(
-        title, text, joining.member_id(joining.key_of(request) or joining.new_key())
-    )
+    paster = joining.member_id(joining.key_of(request) or joining.new_key())
+    kept, inspection = pasting.keep(asked.title or "", asked.text, paster)
     return JsonResponse({"code": kept.code, "dropped": inspection.as_json(_)["dropped"]}, status=201)
 
 
@@ -127,14 +137,14 @@ def paste(request: HttpRequest) -> HttpResponse:
 @never_cache
 def unchecked(request: HttpRequest, code: str) -> HttpResponse:
     """Answers alike to a guest and for a room that does not exist, so that it cannot be used to try codes."""
-    key, stored = joining.key_of(request), code.isalnum() and store.find(code.upper())
-    found = store.outline(stored) if stored else None
+    key, found = joining.key_of(request), store.find(code.upper()) if code.isalnum() else None
     if not (key and found and found.host == joining.member_id(key) and joining.is_own_origin(request)):
         return problem(403, _("Only the host can do that."))
     joining.count(request, "room-vouching", vouching.REQUESTS_A_MINUTE)
-    asked = wire.json_object(request.body, MAX_VOUCHING_BYTES) if request.method == "POST" else {}
-    vouch, withdraw = (list_field({name: []} | asked, name, str) for name in ("vouch", "withdraw"))
-    return JsonResponse(vouching.review(found, vouch, withdraw))
+    asked = protocol.read_json(request.body, MAX_VOUCHING_BYTES) if request.method == "POST" else {}
+    changes = parse(asked, vouching.Changes)
+    require("vouching" in found.settings, STALE)
+    return JsonResponse(vouching.review(found.id, found.settings, found.host, host_account(found), changes))
 
 
 def _make_room(request: HttpRequest) -> HttpResponse:
@@ -168,7 +178,7 @@ def _start_page(request: HttpRequest, status: int = 200, **context: Any) -> Http
 
 
 def _too_many(request: HttpRequest, form: str, error: joining.TooManyError) -> HttpResponse:
-    response = _start_page(request, 429, **{form: _(wire.TOO_MANY_TRIES)})
+    response = _start_page(request, 429, **{form: _(protocol.TOO_MANY_TRIES)})
     response["Retry-After"] = error.seconds
     return response
 

@@ -4,12 +4,11 @@ import secrets
 from collections.abc import Iterable
 from datetime import timedelta
 
-from django.utils import timezone
 from django.utils.translation import gettext, gettext_noop
 
+from games.kit import player_text
 from games.kit.rules import require
-from games.magic_word.models import PastedList
-from games.rooms import player_text
+from games.supply.models import PastedList
 from wordhub.words.assessment import Word
 from wordhub.words.cleaning import clean
 from wordhub.words.inspection import Inspection, inspect
@@ -48,7 +47,3 @@ def find(codes: Iterable[str]) -> list[PastedList]:
     # PostgreSQL refuses to compare text that holds a NUL or half a character.
     plain = [code for code in codes if code.startswith("PASTED-") and code.isprintable()]
     return list(PastedList.objects.filter(pk__in=plain))
-
-
-def remove_old() -> None:
-    PastedList.objects.filter(created_at__lt=timezone.now() - LIFETIME).delete()

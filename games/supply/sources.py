@@ -8,8 +8,8 @@ from django.http import Http404
 from django.utils.translation import gettext_noop
 
 from games.kit.rules import require
-from games.magic_word.models import PastedList
 from games.supply import pasting
+from games.supply.models import PastedList
 from wordhub.lists import access
 from wordhub.lists.models import Version
 from wordhub.lists.storing.versions import words_by_version
@@ -18,6 +18,7 @@ from wordhub.words.cleaning import fold
 from wordhub.words.limits import MAX_WORDS
 from wordhub.words.terms import ADULT_AGE, YOUNGEST_AGE
 
+LIBRARY = "LIBRARY"  # as a code, stands for the general starter lists in the room's language
 SHORT_LIST_WORDS = 100
 
 

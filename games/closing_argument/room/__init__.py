@@ -1,1 +1,1 @@
-"""Closing Argument in a room. Installing this app registers the game."""
+"""Closing Argument in a room."""

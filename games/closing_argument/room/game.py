@@ -1,21 +1,21 @@
 from collections.abc import Sequence
-from dataclasses import asdict
-from random import Random
+from random import Random, sample
 
 from django.utils.translation import gettext_noop
+from msgspec import to_builtins
+from msgspec.structs import asdict
 
 from games.closing_argument import rules as engine
-from games.closing_argument.room import choices, messages
+from games.closing_argument.room.choices import CourtChoices, rules_for
 from games.closing_argument.rules import bot
-from games.closing_argument.rules.actions import Accept, Join, Tick
+from games.closing_argument.rules.actions import Accept, AnyAction, Join
+from games.closing_argument.rules.laid_cards import Side
 from games.closing_argument.rules.settings import PLAYERS, Settings
 from games.closing_argument.rules.state import Phase, State
-from games.closing_argument.rules.table import Side
 from games.closing_argument.rules.views import View, standings
-from games.kit.rules import require
-from games.rooms.game import Game, Json, Lineup, field
-from wordhub.lists.access import Viewer
-from wordhub.words.terms import OLDEST_ESTIMATE
+from games.kit.parsing import Json, parse
+from games.kit.rules import Value, require
+from games.rooms.game import Game, Lineup, register
 
 # The part of a wait for which a bot holds back, so that a person can take a side or lay a card first.
 # Any move starts the count again, so Hidden must have time for one on each side.
@@ -26,8 +26,15 @@ CARD_SECONDS = {Side.DEFENCE: 2, Side.PROSECUTION: 2.2}
 TIE_BREAK = 1e-4
 # Haggling that no person has a part in is only a wait, so it runs in this part of the time.
 UNWATCHED = 0.3
+# Ten pieces of evidence, each renamed after any of nine trials.
+MOST_WORDS = 100
 
 
+class Timing(Value):
+    step: int  # of the wait that an action was meant for
+
+
+@register
 class ClosingArgument(Game[State]):
     slug = "closing-argument"
     name = gettext_noop("Closing Argument")
@@ -37,27 +44,28 @@ class ClosingArgument(Game[State]):
     rules_template = "closing_argument/rules.html"
     players = PLAYERS
     has_bots = True
-
-    def configure(self, settings: Json, changes: Json, host: Viewer) -> Json:
-        return choices.configure(settings, changes, host)
+    choices = CourtChoices
 
     def prepare(self, lineup: Lineup) -> Json:
-        rules = choices.rules_for(lineup.settings)
-        return {"rules": asdict(rules), "words": choices.draw_words(lineup.settings, lineup.host)}
+        words = [word.text for word in CourtChoices.pool(lineup.settings, lineup.host).select().served]
+        return {
+            "rules": asdict(rules_for(lineup.settings)),
+            "words": sample(words, min(len(words), MOST_WORDS)),
+        }
 
     def start(self, opening: Json, players: int, seed: int, now: float) -> State:
         return engine.start(players, Settings(**opening["rules"]), words=opening["words"], seed=seed, now=now)
 
-    def apply(self, state: State, seat: int, action: Json, now: float) -> State:
-        move, state = messages.read(action, seat), self.tick(state, now)
-        require(field(action, "step", int) == state.step, gettext_noop("Too late: the game has moved on."))
+    def apply(self, state: State, action: Json, now: float) -> State:
+        move, state = parse(action, AnyAction), self.tick(state, now)
+        require(parse(action, Timing).step == state.step, gettext_noop("Too late: the game has moved on."))
         return engine.apply(state, move, now)
 
     def tick(self, state: State, now: float) -> State:
-        return engine.apply(state, Tick(), now)
+        return engine.catch_up(state, now)
 
     def next_deadline(self, state: State) -> float | None:
-        return engine.next_deadline(state)
+        return state.deadline
 
     def view(self, state: State, seat: int | None) -> View:
         return engine.view(state, seat)
@@ -70,11 +78,9 @@ class ClosingArgument(Game[State]):
         self, view: View, seat: int, bots: Sequence[int], random: Random
     ) -> tuple[Json, float] | None:
         move = bot.choose(view, random)
-        return (messages.write(move.action, view.step), _wait(view, move, set(bots))) if move else None
-
-    def age(self, settings: Json) -> int:
-        by_its_lists = max([OLDEST_ESTIMATE, *(named["min_age"] for named in settings["named"])])
-        return int(settings.get("age") or by_its_lists)
+        return (
+            (to_builtins(move.action) | {"step": view.step}, _wait(view, move, set(bots))) if move else None
+        )
 
 
 def _wait(view: View, move: bot.Move, bots: set[int]) -> float:

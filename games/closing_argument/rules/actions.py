@@ -1,16 +1,16 @@
 """What players can do."""
 
-from dataclasses import dataclass, replace
+from msgspec import field
+from msgspec.structs import replace
 
 from games.closing_argument.rules import sides, trial, turns
 from games.closing_argument.rules.deadlines import catch_up
 from games.closing_argument.rules.deck import COIN
+from games.closing_argument.rules.laid_cards import Side
 from games.closing_argument.rules.settings import MAX_STORY
 from games.closing_argument.rules.state import Offer, Phase, State
-from games.closing_argument.rules.table import Side
-from games.kit.rules import RuleError, gettext_noop, require
+from games.kit.rules import NOT_NOW, Action, RuleError, gettext_noop, require
 
-NOT_NOW = gettext_noop("You cannot do that now.")
 SIDE_FULL = gettext_noop("That side is full.")
 TOO_MUCH = gettext_noop("That is more than is left of the pot.")
 
@@ -19,41 +19,25 @@ def _require_move(state: State, seat: int, phase: Phase) -> None:
     require(state.phase is phase and seat in state.awaited, NOT_NOW)
 
 
-@dataclass(frozen=True, slots=True)
-class Tick:
-    """Time has passed."""
-
-    def play(self, state: State, now: float) -> State:
-        return state
-
-
-@dataclass(frozen=True, slots=True)
-class Draw:
-    seat: int
-
+class Draw(Action):
     def play(self, state: State, now: float) -> State:
         _require_move(state, self.seat, Phase.TURN)
         require(not state.must_prosecute, gettext_noop("Everyone has drawn, so you must prosecute."))
         return turns.draw(state, now)
 
 
-@dataclass(frozen=True, slots=True)
-class Prosecute:
-    seat: int
-
+class Prosecute(Action):
     def play(self, state: State, now: float) -> State:
         _require_move(state, self.seat, Phase.TURN)
         require(state.may_prosecute, gettext_noop("You need a person card to prosecute."))
         return turns.prosecute(state, now)
 
 
-@dataclass(frozen=True, slots=True)
-class Play:
+class Play(Action):
     """Give up a card: by the phase, as a discard, the suspect, an open card or the hidden card."""
 
-    seat: int
     card: str
-    story: str = ""
+    story: str = field(default="", name="text")  # the room screens `text` and no other field
 
     def play(self, state: State, now: float) -> State:
         require(self.seat in state.awaited, NOT_NOW)
@@ -69,21 +53,15 @@ class Play:
         return lay(state, self.seat, card, self.story, now)
 
 
-@dataclass(frozen=True, slots=True)
-class CallHidden:
-    seat: int
-
+class CallHidden(Action):
     def play(self, state: State, now: float) -> State:
         _require_move(state, self.seat, Phase.ARGUE)
         require(not state.trial.opening, gettext_noop("Each side must first lay a witness or evidence."))
         return trial.call_hidden(state, self.seat, now)
 
 
-@dataclass(frozen=True, slots=True)
-class Defer:
+class Defer(Action):
     """Tell one's own side to play without waiting. It binds nobody."""
-
-    seat: int
 
     def play(self, state: State, now: float) -> State:
         require(state.phase in (Phase.ARGUE, Phase.HIDDEN) and self.seat in state.awaited, NOT_NOW)
@@ -91,11 +69,9 @@ class Defer:
         return replace(state, passed=(*state.passed, self.seat))
 
 
-@dataclass(frozen=True, slots=True)
-class Join:
+class Join(Action):
     """Take a side with no deal. The first to take the defence leads it."""
 
-    seat: int
     side: Side
 
     def play(self, state: State, now: float) -> State:
@@ -105,11 +81,9 @@ class Join:
         return state if state.awaited else trial.open_trial(state, now)
 
 
-@dataclass(frozen=True, slots=True)
-class Haggle:
+class Haggle(Action):
     """A word on `recruit`'s share for joining `side`, from the recruit or from that side's leader."""
 
-    seat: int
     side: Side
     recruit: int
     share: int
@@ -128,7 +102,6 @@ class Haggle:
         return offer
 
 
-@dataclass(frozen=True, slots=True)
 class Propose(Haggle):
     """An offer or a counter-offer."""
 
@@ -142,7 +115,6 @@ class Propose(Haggle):
         return sides.put_offer(state, offer)
 
 
-@dataclass(frozen=True, slots=True)
 class Accept(Haggle):
     def play(self, state: State, now: float) -> State:
         require(self._standing(state).asked != (self.seat == self.recruit), NOT_NOW)
@@ -151,7 +123,6 @@ class Accept(Haggle):
         return Join(self.recruit, self.side).play(state, now)
 
 
-@dataclass(frozen=True, slots=True)
 class Decline(Haggle):
     """Turn down the other's offer, or take back one's own."""
 
@@ -159,11 +130,8 @@ class Decline(Haggle):
         return sides.put_offer(state, replace(self._standing(state), open=False))
 
 
-@dataclass(frozen=True, slots=True)
-class Ready:
+class Ready(Action):
     """This seat has seen the verdict."""
-
-    seat: int
 
     def play(self, state: State, now: float) -> State:
         _require_move(state, self.seat, Phase.VERDICT)
@@ -171,9 +139,9 @@ class Ready:
         return state if state.awaited else turns.clear_court(state, now)
 
 
-Action = Tick | Draw | Prosecute | Play | CallHidden | Defer | Join | Propose | Accept | Decline | Ready
+AnyAction = Draw | Prosecute | Play | CallHidden | Defer | Join | Propose | Accept | Decline | Ready
 
 
-def apply(state: State, action: Action, now: float) -> State:
+def apply(state: State, action: AnyAction, now: float) -> State:
     """The game after an action made at `now`. Raises RuleError if the rules refuse it."""
     return action.play(catch_up(state, now), now)

@@ -1,19 +1,18 @@
 """One trial as everyone sees it. Nothing secret belongs here: views and the record hold it whole."""
 
-from dataclasses import dataclass, field
+from msgspec.structs import force_setattr
 
 from games.closing_argument.rules.deck import STAKE, Card, Crime, Kind, Special
-from games.closing_argument.rules.table import Laid, Side, Table, total
+from games.closing_argument.rules.laid_cards import Laid, Side, Table, total
+from games.kit.rules import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(Value):
     winner: Side | None
     mistrial: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Case:
+class Case(Value):
     crime: Crime
     place: int
     carried: int
@@ -25,16 +24,14 @@ class Case:
     hidden_called_by: int | None = None
     verdict: Verdict | None = None
     # Fields rather than properties, so that they are sent and no client works them out again.
-    pot: int = field(init=False)
-    sums: dict[Side, int] = field(init=False)
+    pot: int = 0
+    sums: dict[Side, int] = {}
 
     def __post_init__(self) -> None:
         sums = {side: total(self.table, side) for side in Side}
         sums[Side.PROSECUTION] += self.suspicion
-        object.__setattr__(self, "sums", sums)
-        object.__setattr__(
-            self, "pot", STAKE * self.place * self.suspicion * self.crime.multiplier + self.carried
-        )
+        force_setattr(self, "sums", sums)
+        force_setattr(self, "pot", STAKE * self.place * self.suspicion * self.crime.multiplier + self.carried)
 
     @property
     def suspicion(self) -> int:

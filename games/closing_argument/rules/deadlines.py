@@ -5,13 +5,8 @@ from games.closing_argument.rules.deck import Card, expendable
 from games.closing_argument.rules.state import Phase, State
 
 
-def next_deadline(state: State) -> float | None:
-    """When to apply a Tick. None once the game is over."""
-    return state.deadline
-
-
 def catch_up(state: State, now: float) -> State:
-    """Pass every deadline up to now, each at its own time, so that a late Tick changes nothing."""
+    """Pass every deadline up to now, each at its own time, so that a late call changes nothing."""
     while (due := state.deadline) is not None and due <= now:
         state = _by_default(state, due)
     return state

@@ -1,7 +1,8 @@
 """The cards, as data. After changing a number, run benchmarks/closing_argument.py."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+
+from games.kit.rules import Value
 
 
 class Kind(StrEnum):
@@ -20,8 +21,7 @@ class Special(StrEnum):
     STAR = "star"
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(Value):
     id: str
     face: str
     kind: Kind
@@ -29,8 +29,7 @@ class Card:
     label: str = ""  # the word that names a piece of evidence
 
 
-@dataclass(frozen=True, slots=True)
-class Crime:
+class Crime(Value):
     face: str
     multiplier: int = 1
     red: bool = False

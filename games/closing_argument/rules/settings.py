@@ -1,6 +1,4 @@
-from dataclasses import dataclass
-
-from games.kit.rules import gettext_noop, require
+from games.kit.rules import Value, require_within
 
 PLAYERS = range(3, 6)
 MAX_STORY = 80
@@ -12,8 +10,7 @@ LIMITS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(Value):
     even_sides: bool = False
     turn_seconds: int = 40
     bargain_seconds: int = 75
@@ -21,7 +18,4 @@ class Settings:
     verdict_seconds: int = 20
 
     def __post_init__(self) -> None:
-        require(
-            all(least <= getattr(self, name) <= most for name, (least, most) in LIMITS.items()),
-            gettext_noop("A time or a count is outside its limits."),
-        )
+        require_within(self, LIMITS)

@@ -1,11 +1,11 @@
 """Who sits on which bench, and how each would split the pot."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from games.closing_argument.rules.case import Case
 from games.closing_argument.rules.deck import COIN
+from games.closing_argument.rules.laid_cards import Side
 from games.closing_argument.rules.state import Offer, State
-from games.closing_argument.rules.table import Side
 
 
 def has_room(state: State, side: Side) -> bool:

@@ -1,10 +1,12 @@
-from dataclasses import dataclass, field, replace
 from enum import StrEnum
+
+from msgspec.structs import replace
 
 from games.closing_argument.rules.case import Case
 from games.closing_argument.rules.deck import Card, Crime, Kind
+from games.closing_argument.rules.laid_cards import Laid, Side
 from games.closing_argument.rules.settings import Settings
-from games.closing_argument.rules.table import Laid, Side
+from games.kit.rules import Value
 
 
 class Phase(StrEnum):
@@ -18,8 +20,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(Value):
     """The latest word between a side's leader and an undecided seat on that seat's share for joining."""
 
     side: Side
@@ -30,8 +31,7 @@ class Offer:
     open: bool = True
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(Value):
     """One game, secrets included. Players are sent a View, never this."""
 
     settings: Settings
@@ -51,7 +51,7 @@ class State:
     carried: int = 0
     case: Case | None = None
     offers: tuple[Offer, ...] = ()
-    deals: dict[int, int] = field(default_factory=dict)
+    deals: dict[int, int] = {}
     face_down: tuple[Laid, ...] = ()
     passed: tuple[int, ...] = ()  # the seats that have no more to do in this wait
     record: tuple[Case, ...] = ()

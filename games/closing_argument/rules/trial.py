@@ -1,12 +1,12 @@
 """A trial, from the first open card to the verdict."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from games.closing_argument.rules.case import Verdict
 from games.closing_argument.rules.deck import OPEN_CARDS, Card
+from games.closing_argument.rules.laid_cards import Laid, Side, is_mistrial, lay
 from games.closing_argument.rules.sides import close_benches, split
 from games.closing_argument.rules.state import Phase, State
-from games.closing_argument.rules.table import Laid, Side, is_mistrial, lay
 
 
 def open_trial(state: State, now: float) -> State:

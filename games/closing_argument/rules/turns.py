@@ -1,8 +1,9 @@
 """The deal, and a turn outside the courtroom. Times are seconds on the caller's clock."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from games.closing_argument.rules.case import Case
 from games.closing_argument.rules.deck import (
@@ -16,9 +17,9 @@ from games.closing_argument.rules.deck import (
     Card,
     Kind,
 )
+from games.closing_argument.rules.laid_cards import Laid, Side
 from games.closing_argument.rules.settings import PLAYERS, Settings
 from games.closing_argument.rules.state import Phase, State
-from games.closing_argument.rules.table import Laid, Side
 from games.kit.rules import gettext_noop, require
 
 

@@ -1,16 +1,14 @@
 """What one seat may know, built from named fields so that a new secret stays hidden by default."""
 
-from dataclasses import dataclass
-
 from games.closing_argument.rules import sides
 from games.closing_argument.rules.case import Case
 from games.closing_argument.rules.deck import Card, Crime
+from games.closing_argument.rules.laid_cards import Laid, Side
 from games.closing_argument.rules.state import Offer, Phase, State
-from games.closing_argument.rules.table import Laid, Side
+from games.kit.rules import Value
 
 
-@dataclass(frozen=True, slots=True)
-class Brief:
+class Brief(Value):
     """What only this seat, or its side, knows."""
 
     seat: int
@@ -29,15 +27,13 @@ class Brief:
     past_splits: tuple[dict[int, int], ...]  # this seat's side's, for each case of the record
 
 
-@dataclass(frozen=True, slots=True)
-class Standing:
+class Standing(Value):
     seat: int
     money: int
     rank: int
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(Value):
     phase: Phase
     step: int
     deadline: float | None

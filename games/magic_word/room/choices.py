@@ -1,46 +1,31 @@
-"""The host's settings: table mode's, less those about the one device, and whether answers stay on show."""
+"""The host's settings: those of one-phone play, less the device's, and whether answers stay on show."""
 
-from dataclasses import asdict
+from typing import Annotated, Literal
 
-from django.conf import settings as site
+from msgspec import Meta, field
 
-from games.magic_word.room.supply import LIBRARY, describe
+from games.kit.parsing import Json, MalformedError
 from games.magic_word.rules.mix import PLAYERS, default_mix
 from games.magic_word.rules.roles import Role
-from games.magic_word.rules.settings import LIMITS, Settings
-from games.rooms.game import Json, MalformedError, field, list_field
-from wordhub.lists.access import Viewer
-from wordhub.words.terms import ADULT_AGE, TIERS, YOUNGEST_AGE
+from games.magic_word.rules.settings import Settings
+from games.supply.choices import LibraryChoices
 
-MAX_LISTS = 20
-MAX_WOLVES = 9
-WARNINGS = (60, 30, 10)
 OPTIONAL_ROLES = [role for role in Role if role not in (Role.MAYOR, Role.WEREWOLF, Role.VILLAGER)]
-WORD_CHOICES: Json = {
-    "language": site.LANGUAGE_CODE,
-    "lists": [LIBRARY],
-    "tiers": [1, 2],
-    "age": None,
-    "every_word": False,
-}
-DEFAULTS = WORD_CHOICES | {
-    "roles": [Role.SEER],
-    "wolves": None,
-    "numbers": asdict(Settings()),
-    "warnings": list(WARNINGS),
-    "recap": False,
-}
 
 
-def configure(settings: Json, changes: Json, host: Viewer) -> Json:
-    before: Json = DEFAULTS | settings
-    chosen: Json = before | {name: _checked(name, changes, before) for name in changes}
-    if not settings or not changes or changes.keys() & WORD_CHOICES.keys():
-        chosen |= describe(chosen, host, added=set(chosen["lists"]) - set(before["lists"]))
-    if not settings and "lists" in changes and "tiers" not in changes:
-        # Someone who came to play one list expects all of it.
-        return configure(chosen, {"tiers": list(TIERS)}, host)
-    return chosen
+class VillageChoices(LibraryChoices):
+    roles: list[Role] = field(default_factory=lambda: [Role.SEER])
+    wolves: Annotated[int, Meta(ge=1, le=9)] | None = None
+    numbers: Settings = Settings()
+    warnings: list[Literal[60, 30, 10]] = field(default_factory=lambda: [60, 30, 10])
+    recap: bool = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if not set(self.roles) <= set(OPTIONAL_ROLES):
+            raise MalformedError("roles")
+        self.roles = [role for role in OPTIONAL_ROLES if role in self.roles]
+        self.warnings = sorted(set(self.warnings), reverse=True)
 
 
 def mix_of(settings: Json, players: int) -> list[Role]:
@@ -49,24 +34,3 @@ def mix_of(settings: Json, players: int) -> list[Role]:
     extras = [Role(role) for role in settings["roles"] for _copy in range(2 if role == Role.MASON else 1)]
     cards = [Role.MAYOR, *extras, *[Role.WEREWOLF] * wolves]
     return cards + [Role.VILLAGER] * (players + 1 - len(cards))
-
-
-def _checked(name: str, changes: Json, before: Json) -> object:
-    ranges = {"age": range(YOUNGEST_AGE, ADULT_AGE + 1), "wolves": range(1, MAX_WOLVES + 1)}
-    subsets: Json = {"tiers": (int, TIERS), "roles": (str, OPTIONAL_ROLES), "warnings": (int, WARNINGS)}
-    if name in ("every_word", "recap"):
-        return field(changes, name, bool)
-    if name == "language" and field(changes, name, str) in dict(site.LANGUAGES):
-        return changes[name]
-    if name in ranges and field(changes, name, int, None) in (None, *ranges[name]):
-        return changes[name]
-    if name in subsets:
-        kind, allowed = subsets[name]
-        items = set(list_field(changes, name, kind))
-        if items <= set(allowed) and (items or name != "tiers"):
-            return [item for item in allowed if item in items]
-    if name == "lists" and len(codes := list_field(changes, name, str)) <= MAX_LISTS:
-        return list(dict.fromkeys(code.strip().upper() for code in codes)) or [LIBRARY]
-    if name == "numbers" and (numbers := field(changes, name, dict)).keys() <= LIMITS.keys():
-        return asdict(Settings(**before[name] | {each: field(numbers, each, int) for each in numbers}))
-    raise MalformedError(name)

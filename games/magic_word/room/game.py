@@ -1,42 +1,47 @@
 from collections.abc import Sequence
 
+from django.urls import path
 from django.utils.translation import gettext_noop
+from msgspec.structs import replace
 
+from games.kit.parsing import Json, parse
 from games.magic_word import rules as engine
-from games.magic_word.room import choices, play, seen, supply
-from games.magic_word.room.play import Play
+from games.magic_word.play_results.views import play_results
+from games.magic_word.room import actions, views, words
+from games.magic_word.room.actions import RoomRound
+from games.magic_word.room.choices import VillageChoices, mix_of
 from games.magic_word.rules.mix import PLAYERS
 from games.magic_word.rules.roles import Role
 from games.magic_word.rules.settings import Settings
 from games.magic_word.rules.state import Phase
 from games.magic_word.rules.tokens import Token, tokens_left
 from games.magic_word.tasks import count_later
-from games.rooms.game import Game, Json, Lineup
-from wordhub.lists.access import Viewer
-from wordhub.words.cleaning import fold
-from wordhub.words.terms import ADULT_AGE, OLDEST_ESTIMATE
+from games.rooms.game import Game, Lineup, register
+from wordhub.words.cleaning import bare, fold
 
 REMEMBERED_OFFERS = 500
 
 
-class MagicWord(Game[Play]):
+@register
+class MagicWord(Game[RoomRound]):
     slug = "magic-word"
     name = gettext_noop("Magic Word")
     tagline = gettext_noop("Find the word with yes-or-no questions. The wolves already know it.")
     picture = "magic_word/art/moon.svg"
     template = "magic_word/room.html"
     players = PLAYERS
-
-    def configure(self, settings: Json, changes: Json, host: Viewer) -> Json:
-        return choices.configure(settings, changes, host)
+    choices = VillageChoices
+    routes = [path("lists/<str:code>/play-results/", play_results, name="play_results")]
+    list_tabs = {"play_results": gettext_noop("Play results")}
 
     def prepare(self, lineup: Lineup) -> Json:
-        usual, easier = supply.draw(lineup.settings, lineup.memory, lineup.host)
+        pool = VillageChoices.pool(lineup.settings, lineup.host)
+        usual, easier = words.draw(pool, lineup.settings, lineup.memory)
         last_mayor = lineup.memory.get("mayor")
         return {
             "numbers": lineup.settings["numbers"],
             "recap": lineup.settings["recap"],
-            "mix": choices.mix_of(lineup.settings, len(lineup.players)),
+            "mix": mix_of(lineup.settings, len(lineup.players)),
             "last_mayor": lineup.players.index(last_mayor) if last_mayor in lineup.players else None,
             "words": [word.text for word in usual],
             "easier_words": [word.text for word in easier],
@@ -47,11 +52,11 @@ class MagicWord(Game[Play]):
                     "tier": word.tier,
                 }
                 for word in usual + easier
-                if (version := word.source.version)
+                if (version := pool.sources[bare(word.text)].version)
             },
         }
 
-    def start(self, opening: Json, players: int, seed: int, now: float) -> Play:
+    def start(self, opening: Json, players: int, seed: int, now: float) -> RoomRound:
         settings = Settings(**opening["numbers"])
         # The first step is a beat longer, to give everyone time to look at their card.
         dusk = now + settings.step_seconds
@@ -66,33 +71,33 @@ class MagicWord(Game[Play]):
             now=dusk,
         )
         dawn = dusk + sum(step.beats for step in state.night) * settings.step_seconds
-        return Play(state, opening, dawn, clock=now)
+        return RoomRound(state, opening, dawn, clock=now)
 
-    def apply(self, state: Play, seat: int, action: Json, now: float) -> Play:
-        return play.apply(state, seat, action, now)
+    def apply(self, state: RoomRound, action: Json, now: float) -> RoomRound:
+        return actions.apply(self.tick(state, now), parse(action, actions.AnyAction))
 
-    def tick(self, state: Play, now: float) -> Play:
-        return play.tick(state, now)
+    def tick(self, state: RoomRound, now: float) -> RoomRound:
+        return replace(state, round=engine.catch_up(state.round, now), clock=now)
 
-    def next_deadline(self, state: Play) -> float | None:
-        return engine.next_deadline(state.round)
+    def next_deadline(self, state: RoomRound) -> float | None:
+        return state.round.deadline
 
-    def view(self, state: Play, seat: int | None) -> seen.Seen:
-        return seen.view(state, seat)
+    def view(self, state: RoomRound, seat: int | None) -> views.RoomView:
+        return views.view(state, seat)
 
-    def points(self, state: Play) -> Sequence[int] | None:
+    def points(self, state: RoomRound) -> Sequence[int] | None:
         verdict = state.round.verdict
         return [int(seat in verdict.winners) for seat in state.round.seats] if verdict else None
 
-    def remember(self, state: Play, memory: Json, players: Sequence[str]) -> Json:
+    def remember(self, state: RoomRound, memory: Json, players: Sequence[str]) -> Json:
         played = state.round
         return {
             "mayor": players[played.deal.mayor],
-            "played": memory.get("played", []) + ([fold(played.word)] if played.word else []),
-            "seen": [*memory.get("seen", []), *map(fold, state.offered + played.offer)][-REMEMBERED_OFFERS:],
+            "played": memory.get("played", []) + ([bare(played.word)] if played.word else []),
+            "seen": [*memory.get("seen", []), *map(bare, state.offered + played.offer)][-REMEMBERED_OFFERS:],
         }
 
-    def record(self, state: Play, room: str) -> None:
+    def record(self, state: RoomRound, room: str) -> None:
         given, settings, word = state.round.given, state.round.settings, state.round.word or ""
         source = state.opening["sources"].get(word)
         if source is None:  # It was pasted, so no list has a tier to correct.
@@ -110,10 +115,6 @@ class MagicWord(Game[Play]):
             tokens_allowed=settings.yes_no_tokens,
         )
 
-    def may_chat(self, state: Play, seat: int | None) -> bool:
+    def may_chat(self, state: RoomRound, seat: int | None) -> bool:
         """Not while the Mayor must be silent and answers must not be written down."""
         return state.round.phase not in (Phase.NIGHT, Phase.DAY)
-
-    def age(self, settings: Json) -> int:
-        for_adults = any(named["min_age"] >= ADULT_AGE for named in settings["named"].values())
-        return int(settings["age"] or (ADULT_AGE if for_adults else OLDEST_ESTIMATE))

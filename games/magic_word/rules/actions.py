@@ -1,28 +1,17 @@
 """What players can do. No action at night moves a deadline: the night's length must say nothing."""
 
-from dataclasses import dataclass, replace
+from msgspec.structs import replace
 
-from games.kit.rules import gettext_noop, require
+from games.kit.rules import NOT_NOW, Action, gettext_noop, require
 from games.magic_word.rules.phases import catch_up, end_day, end_round
 from games.magic_word.rules.roles import Role
 from games.magic_word.rules.state import Phase, State
 from games.magic_word.rules.tokens import TOKENS, Given, Token, tokens_left
 
-NOT_NOW = gettext_noop("You cannot do that now.")
 NOT_THEM = gettext_noop("You cannot choose that player.")
 
 
-@dataclass(frozen=True, slots=True)
-class Tick:
-    """Time has passed."""
-
-    def play(self, state: State, now: float) -> State:
-        return state
-
-
-@dataclass(frozen=True, slots=True)
-class Copy:
-    seat: int
+class Copy(Action):
     target: int
 
     def play(self, state: State, now: float) -> State:
@@ -34,9 +23,7 @@ class Copy:
         return replace(state, deal=replace(deal, copied=self.target))
 
 
-@dataclass(frozen=True, slots=True)
-class Pick:
-    seat: int
+class Pick(Action):
     word: str
 
     def play(self, state: State, now: float) -> State:
@@ -45,18 +32,13 @@ class Pick:
         return replace(state, word=self.word)
 
 
-@dataclass(frozen=True, slots=True)
-class AskForOthers:
-    seat: int
-
+class AskForOthers(Action, tag="other_words"):
     def play(self, state: State, now: float) -> State:
         require(state.step == "mayor_picks" and self.seat == state.deal.mayor and state.other_words, NOT_NOW)
         return replace(state, offer=state.other_words, other_words=(), word=None)
 
 
-@dataclass(frozen=True, slots=True)
-class TapShoulder:
-    seat: int
+class TapShoulder(Action, tag="tap"):
     target: int
 
     def play(self, state: State, now: float) -> State:
@@ -66,9 +48,7 @@ class TapShoulder:
         return replace(state, taps=(*state.taps, (self.seat, self.target)))
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
-    seat: int
+class Answer(Action):
     token: Token
     to: int | None  # None is the middle of the table
 
@@ -84,11 +64,9 @@ class Answer:
         return state
 
 
-@dataclass(frozen=True, slots=True)
-class Point:
+class Point(Action):
     """A Werewolf's pointing or anyone's vote. It stays secret, and can be changed, until all are in."""
 
-    seat: int
     target: int
 
     def play(self, state: State, now: float) -> State:
@@ -99,9 +77,9 @@ class Point:
         return state if any(pointings[seat] is None for seat in state.pointers) else end_round(state)
 
 
-Action = Tick | Copy | Pick | AskForOthers | TapShoulder | Answer | Point
+AnyAction = Copy | Pick | AskForOthers | TapShoulder | Answer | Point
 
 
-def apply(state: State, action: Action, now: float) -> State:
+def apply(state: State, action: AnyAction, now: float) -> State:
     """The round after an action made at `now`. Raises RuleError if the rules refuse it."""
     return action.play(catch_up(state, now), now)

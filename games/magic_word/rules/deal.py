@@ -1,14 +1,13 @@
 """Who holds which card. Seats count from 0, and the next seat is the one to the left."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from random import Random
 
+from games.kit.rules import Value
 from games.magic_word.rules.roles import Role
 
 
-@dataclass(frozen=True, slots=True)
-class Deal:
+class Deal(Value):
     mayor: int
     cards: tuple[Role, ...]  # by seat; the Mayor's is their secret role
     copied: int | None = None  # the seat whose card the Doppelganger looked at

@@ -1,14 +1,13 @@
 """The night's script. It is a function of the mix alone, so hearing it says nothing about the deal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
+from games.kit.rules import Value
 from games.kit.rules import gettext_noop as _
 from games.magic_word.rules.roles import Role
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(Value):
     id: str
     role: Role | None  # whose turn it is
     beats: int  # its length in night-step times; 0 is a line of narration with nothing to do

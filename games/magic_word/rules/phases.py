@@ -1,8 +1,9 @@
 """How a round begins and moves from phase to phase. Times are seconds on the caller's clock."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
+
+from msgspec.structs import replace
 
 from games.kit.rules import RuleError, gettext_noop, require
 from games.magic_word.rules.deal import shuffle_and_deal
@@ -47,13 +48,8 @@ def start(
     )
 
 
-def next_deadline(state: State) -> float | None:
-    """When to apply a Tick. None once the round is over."""
-    return state.deadline
-
-
 def catch_up(state: State, now: float) -> State:
-    """Pass every deadline up to now, each at its own time, so that a late Tick changes nothing."""
+    """Pass every deadline up to now, each at its own time, so that a late call changes nothing."""
     while (due := state.deadline) is not None and due <= now:
         if state.phase is Phase.NIGHT:
             state = _end_step(state, due)

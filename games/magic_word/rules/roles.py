@@ -1,7 +1,6 @@
-from dataclasses import dataclass
 from enum import StrEnum
 
-from games.kit.rules import gettext_noop
+from games.kit.rules import Value, gettext_noop
 
 
 class Team(StrEnum):
@@ -23,8 +22,7 @@ class Role(StrEnum):
     DOPPELGANGER = "doppelganger"
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(Value):
     name: str
     power: str
     team: Team | None  # None: the team of another role, known only after the deal

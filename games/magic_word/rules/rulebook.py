@@ -1,8 +1,9 @@
 """The rules as plain data, for a page that must play without the server."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 from typing import Any
+
+from msgspec.structs import asdict
 
 from games.magic_word.rules.mix import PLAYERS, PROBLEMS, default_mix
 from games.magic_word.rules.night import STEPS

@@ -1,6 +1,4 @@
-from dataclasses import dataclass
-
-from games.kit.rules import gettext_noop, require
+from games.kit.rules import Value, require_within
 
 LIMITS = {
     "offer": (1, 5),
@@ -15,8 +13,7 @@ LIMITS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(Value, forbid_unknown_fields=True):
     offer: int = 3
     step_seconds: int = 6
     day_seconds: int = 240
@@ -28,7 +25,4 @@ class Settings:
     way_off_tokens: int = 1
 
     def __post_init__(self) -> None:
-        require(
-            all(least <= getattr(self, name) <= most for name, (least, most) in LIMITS.items()),
-            gettext_noop("A time or a count is outside its limits."),
-        )
+        require_within(self, LIMITS)

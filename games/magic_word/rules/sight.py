@@ -1,8 +1,8 @@
 """What each role learns at night."""
 
 import unicodedata
-from dataclasses import dataclass
 
+from games.kit.rules import Value
 from games.magic_word.rules.deal import Deal
 from games.magic_word.rules.roles import SIGHTED, Role
 
@@ -18,8 +18,7 @@ RECOGNISES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Sight:
+class Sight(Value):
     word: str | None = None
     initials: str | None = None
     players: tuple[int, ...] = ()

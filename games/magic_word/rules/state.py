@@ -1,6 +1,6 @@
-from dataclasses import dataclass
 from enum import StrEnum
 
+from games.kit.rules import Value
 from games.magic_word.rules.deal import Deal
 from games.magic_word.rules.night import Step
 from games.magic_word.rules.roles import Role
@@ -17,8 +17,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(Value):
     """One round, secrets included. Players are sent a View, never this."""
 
     settings: Settings

@@ -1,10 +1,9 @@
 """The Mayor's only way to speak."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 
-from games.kit.rules import gettext_noop
+from games.kit.rules import Value, gettext_noop
 from games.magic_word.rules.settings import Settings
 
 
@@ -17,8 +16,7 @@ class Token(StrEnum):
     CORRECT = "correct"
 
 
-@dataclass(frozen=True, slots=True)
-class TokenKind:
+class TokenKind(Value):
     name: str
     meaning: str
     pool: str | None  # the setting that counts them
@@ -55,8 +53,7 @@ TOKENS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Given:
+class Given(Value):
     token: Token
     to: int | None  # None is the middle of the table
     at: float

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 
-from games.kit.rules import gettext_noop
+from games.kit.rules import Value, gettext_noop
 from games.magic_word.rules.deal import Deal
 from games.magic_word.rules.roles import CARDS, SIGHTED, Role, Team
 
@@ -32,8 +31,7 @@ ENDINGS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(Value):
     ending: Ending
     team: Team
     accused: tuple[int, ...]  # the seats whose cards decided it

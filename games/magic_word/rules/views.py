@@ -1,7 +1,6 @@
 """What one seat may know, built from named fields so that a new secret stays hidden by default."""
 
-from dataclasses import dataclass
-
+from games.kit.rules import Value
 from games.magic_word.rules.deal import Deal
 from games.magic_word.rules.roles import Role
 from games.magic_word.rules.sight import Sight, sight
@@ -10,8 +9,7 @@ from games.magic_word.rules.tokens import Given, Token, stocks
 from games.magic_word.rules.verdict import Verdict
 
 
-@dataclass(frozen=True, slots=True)
-class Hand:
+class Hand(Value):
     """What only this seat knows."""
 
     card: Role
@@ -23,15 +21,13 @@ class Hand:
     pointing: int | None
 
 
-@dataclass(frozen=True, slots=True)
-class Reveal:
+class Reveal(Value):
     deal: Deal
     pointings: tuple[int | None, ...]
     verdict: Verdict
 
 
-@dataclass(frozen=True, slots=True)
-class View:
+class View(Value):
     phase: Phase
     step: str | None
     deadline: float | None

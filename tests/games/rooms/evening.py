@@ -9,8 +9,8 @@ from django.contrib.auth.models import AnonymousUser
 
 from games.kit.rules import require
 from games.rooms import presence, rounds, store
-from games.rooms.commands import Request, carry_out
-from games.rooms.frames import Feed, Scene
+from games.rooms.commands import carry_out
+from games.rooms.frames import Feed, Snapshot
 from games.rooms.game import Game
 
 _ids = count()
@@ -34,19 +34,14 @@ class Race(Game):
     def __init__(self):
         self.recorded = []
 
-    def configure(self, settings, changes, host):
-        return settings | changes
-
-    def prepare(self, lineup):
-        return {}
-
     def record(self, state, room):
         self.recorded.append(state.steps)
 
     def start(self, opening, players, seed, now):
         return Track((0,) * players, 0, now + 30)
 
-    def apply(self, state, seat, action, now):
+    def apply(self, state, action, now):
+        seat = action["seat"]
         require(seat == state.turn, "Not your turn.")
         steps = tuple(each + (place == seat) for place, each in enumerate(state.steps))
         return replace(self.tick(state, now), steps=steps, said=action.get("text", ""))
@@ -82,7 +77,7 @@ class Evening:
 
     def send(self, sender, kind, **fields):
         message = {"type": kind, "id": str(next(_ids))} | fields
-        self.change(lambda room: carry_out(room, Request(sender, message, self.now)))
+        self.change(lambda room: carry_out(room, sender, message, self.now))
 
     def start(self):
         self.send(self.room.host, "start", round=self.room.round_number)
@@ -98,7 +93,7 @@ class Evening:
         self.change(lambda room: presence.attend(room, connected, dropped, self.now))
 
     def seen_by(self, name):
-        return json.loads(Feed(name).frame(Scene(self.room)))
+        return json.loads(Feed(name).frame(Snapshot(self.room)))
 
     @property
     def names(self):

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from games.rooms import wire
+from games.rooms import protocol
 from tests.games.rooms.client import Phone, gather, reach
 from tests.support.processes import wait_until
 
@@ -77,9 +77,9 @@ def test_malformed_messages_are_explained_and_change_nothing(phones):
 
 def test_an_oversized_message_or_a_flood_closes_only_its_own_socket(phones):
     host, large, flood = phones
-    large.post("chat", text="x" * wire.MAX_MESSAGE_LENGTH)
+    large.post("chat", text="x" * protocol.MAX_MESSAGE_LENGTH)
     assert (large.reply()["code"], large.close_code()) == ("too_large", 4420)
-    for _message in range(2 * wire.BURST + 20):
+    for _message in range(2 * protocol.BURST + 20):
         flood.socket.send('{"type": "ping"}')
     assert flood.close_code() == 4421
     assert any("too_fast" in frame for frame in flood.frames)

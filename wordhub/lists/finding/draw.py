@@ -10,8 +10,7 @@ from wordhub.lists import access
 from wordhub.lists.finding.catalogue import Filter
 from wordhub.lists.models import Version
 from wordhub.lists.storing.versions import words_by_version
-from wordhub.words.assessment import Word
-from wordhub.words.cleaning import fold
+from wordhub.words.merging import MergedWords
 from wordhub.words.selection import Selection, select
 from wordhub.words.terms import ADULT_AGE
 
@@ -25,13 +24,12 @@ BATCH_SIZE = 4
 def draw_words(wanted: Filter, count: int) -> Selection:
     """Fewer than `count` when fewer match."""
     versions = _named(wanted) if wanted.codes else _from_catalogue(wanted)
-    pool: dict[str, Word] = {}
-    withheld: dict[str, Word] = {}
+    pool, withheld = MergedWords(), MergedWords()
     while versions and len(pool) < POOL_SIZE:
         batch, versions = versions[:BATCH_SIZE], versions[BATCH_SIZE:]
         selection = select(chain.from_iterable(words_by_version(batch).values()), wanted.audience)
-        pool = {fold(word.text): word for word in selection.served} | pool
-        withheld |= {fold(word.text): word for word in selection.withheld}
+        pool.add(selection.served)
+        withheld.add(selection.withheld)
     drawn = random.sample(list(pool.values()), min(count, len(pool)))
     return Selection(drawn, [word for key, word in withheld.items() if key not in pool])
 

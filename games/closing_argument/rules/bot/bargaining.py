@@ -2,14 +2,14 @@
 
 from random import Random
 
-from games.closing_argument.rules.actions import Accept, Action, Decline, Join, Propose
+from games.closing_argument.rules.actions import Accept, AnyAction, Decline, Join, Propose
 from games.closing_argument.rules.bot.move import Move
 from games.closing_argument.rules.bot.odds import prospects
 from games.closing_argument.rules.case import Case
 from games.closing_argument.rules.deck import COIN
+from games.closing_argument.rules.laid_cards import Side
 from games.closing_argument.rules.sides import find_offer
 from games.closing_argument.rules.state import Offer
-from games.closing_argument.rules.table import Side
 from games.closing_argument.rules.views import Brief, View
 
 # After this many words on one share, a bot takes it or leaves it. A larger table has time for fewer.
@@ -37,7 +37,7 @@ def _coins(amount: float) -> int:
     return int(amount // COIN) * COIN
 
 
-def _seek_a_side(view: View, case: Case, me: Brief, patience: int, random: Random) -> Action:
+def _seek_a_side(view: View, case: Case, me: Brief, patience: int, random: Random) -> AnyAction:
     odds, even = {}, {}
     for side in view.open_sides:
         odds[side], size = prospects(view, case, me, side, {me.seat: side})
@@ -53,7 +53,7 @@ def _seek_a_side(view: View, case: Case, me: Brief, patience: int, random: Rando
     return Accept(me.seat, best, me.seat, offered[best]) if best in offered else Join(me.seat, best)
 
 
-def _recruit(view: View, case: Case, me: Brief, side: Side, random: Random) -> Action | None:
+def _recruit(view: View, case: Case, me: Brief, side: Side, random: Random) -> AnyAction | None:
     if side not in view.open_sides:
         return None
     talks = {seat: find_offer(me.offers, side, seat) for seat in me.purses}
@@ -80,7 +80,7 @@ def _worth(view: View, case: Case, me: Brief, side: Side, seat: int) -> int:
     return max(0, min(me.purses[seat], _coins(left - without * sharers_with / odds_with)))
 
 
-def _answer(me: Brief, offer: Offer, worth: int, random: Random) -> Action:
+def _answer(me: Brief, offer: Offer, worth: int, random: Random) -> AnyAction:
     terms = me.seat, offer.side, offer.seat
     if offer.share <= worth:
         return Accept(*terms, offer.share)

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from games.closing_argument.rules.case import Case
 from games.closing_argument.rules.deck import CARDS, Card, Kind
-from games.closing_argument.rules.table import Side
+from games.closing_argument.rules.laid_cards import Side
 from games.closing_argument.rules.views import Brief, View
 
 AVERAGE = fmean(card.number for card in CARDS if card.number)

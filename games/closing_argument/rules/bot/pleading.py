@@ -7,7 +7,7 @@ from games.closing_argument.rules.bot.move import Move
 from games.closing_argument.rules.bot.odds import AVERAGE, chance, strength, typical
 from games.closing_argument.rules.case import Case
 from games.closing_argument.rules.deck import Card, Kind, Special
-from games.closing_argument.rules.table import Side, target
+from games.closing_argument.rules.laid_cards import Side, target
 from games.closing_argument.rules.views import Brief, View
 
 # The margin that makes a win about three times as likely as a loss.

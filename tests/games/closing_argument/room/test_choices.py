@@ -1,7 +1,7 @@
 import pytest
 
+from games.kit.parsing import MalformedError
 from games.kit.rules import RuleError
-from games.rooms.game import MalformedError
 from tests.games.rooms.evening import Evening
 from tests.support.cast import graded
 

@@ -3,10 +3,10 @@ from random import Random
 import pytest
 
 from games.closing_argument.rules.state import Phase
+from games.kit.parsing import MalformedError
 from games.kit.rules import RuleError
 from games.rooms import store
 from games.rooms.bots import Bots
-from games.rooms.game import MalformedError
 from tests.games.rooms.evening import Evening
 
 

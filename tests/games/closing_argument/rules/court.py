@@ -1,12 +1,12 @@
 """Games arranged by hand. Seat 0 is on turn."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
-from games.closing_argument.rules import apply, next_deadline, start
-from games.closing_argument.rules.actions import Accept, Join, Play, Propose, Prosecute, Tick
+from games.closing_argument.rules import apply, catch_up, start
+from games.closing_argument.rules.actions import Accept, Join, Play, Propose, Prosecute
 from games.closing_argument.rules.deck import CARDS, CRIMES
+from games.closing_argument.rules.laid_cards import Side
 from games.closing_argument.rules.settings import Settings
-from games.closing_argument.rules.table import Side
 
 PROSECUTION, DEFENCE = Side
 CARD = {card.id: card for card in CARDS}
@@ -34,12 +34,12 @@ def dealt(*hands, crime="graffiti", earlier=(), **settings):
 
 def play(state, *actions):
     for action in actions:
-        state = apply(state, action, next_deadline(state) - 1)
+        state = apply(state, action, state.deadline - 1)
     return state
 
 
 def time_out(state):
-    return apply(state, Tick(), next_deadline(state))
+    return catch_up(state, state.deadline)
 
 
 def accused(*hands, **arrangement):

@@ -1,7 +1,7 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from benchmarks.closing_argument import among_equals, bot_among_random
 from games.closing_argument.rules import view

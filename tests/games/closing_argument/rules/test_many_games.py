@@ -1,18 +1,18 @@
 """What must hold at every moment of any game, played by bots and random players together."""
 
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from benchmarks.closing_argument import NOW, at_random, legal_actions, play_out
 from games.closing_argument.rules import apply, view
 from games.closing_argument.rules.bot import choose
 from games.closing_argument.rules.deck import CARDS, CRIMES, HAND_LIMIT, REFILL
+from games.closing_argument.rules.laid_cards import Side
 from games.closing_argument.rules.settings import Settings
 from games.closing_argument.rules.state import Phase
-from games.closing_argument.rules.table import Side
 
 IDS = sorted(card.id for card in CARDS)
 

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from games.closing_argument.rules import start, view
 from games.closing_argument.rules.actions import CallHidden, Defer, Join, Play, Prosecute, Ready

@@ -1,10 +1,10 @@
 from collections import Counter
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
-from games.closing_argument.rules import apply, next_deadline, start, view
-from games.closing_argument.rules.actions import Draw, Play, Prosecute, Tick
+from games.closing_argument.rules import catch_up, start, view
+from games.closing_argument.rules.actions import Draw, Play, Prosecute
 from games.closing_argument.rules.deck import CARDS, CRIMES, MEN, WOMEN, Kind
 from games.closing_argument.rules.settings import Settings
 from games.closing_argument.rules.state import Phase
@@ -95,7 +95,7 @@ def test_only_the_fourth_red_crime_ends_the_game_and_its_pot_is_lost():
     state = play(state, Prosecute(0))
     standings = [(each.seat, each.money, each.rank) for each in view(state, None).standings]
     assert standings == [(1, 90, 1), (2, 90, 1), (0, 50, 3)]
-    assert (state.phase, next_deadline(state)) == (Phase.OVER, None)
+    assert (state.phase, state.deadline) == (Phase.OVER, None)
 
 
 def test_an_absent_player_draws_and_discards_their_weakest():
@@ -111,7 +111,7 @@ def test_an_absent_player_who_must_prosecute_accuses_their_lowest_person():
 @pytest.mark.parametrize("players", [3, 4, 5])
 def test_a_table_where_nobody_moves_still_finishes_however_late_the_clock_is_read(players):
     first = stepped = start(players, Settings(), seed=players, now=0)
-    while next_deadline(stepped) is not None:
+    while stepped.deadline is not None:
         stepped = time_out(stepped)
     assert stepped.phase is Phase.OVER
-    assert apply(first, Tick(), 10**6) == stepped
+    assert catch_up(first, 10**6) == stepped

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from games.magic_word.learning.estimate import Result, estimate, usual_effort
+from games.magic_word.play_results.estimate import Result, estimate, usual_effort
 from wordhub.words.terms import TIERS
 
 

@@ -5,9 +5,9 @@ import pytest
 from django.utils import timezone
 
 from games.kit.rules import RuleError
-from games.magic_word import tasks
-from games.magic_word.models import PastedList, UncountedRound
-from games.supply import pasting
+from games.magic_word.models import UncountedRound
+from games.supply import pasting, tasks
+from games.supply.models import PastedList
 from tests.games.magic_word.room.village import Village
 
 

@@ -1,10 +1,12 @@
+from typing import get_args
+
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from games.kit.rules import RuleError
 from games.magic_word.models import PlayedRound
-from games.magic_word.room.play import ACTIONS, FADE_SECONDS
+from games.magic_word.room.actions import FADE_SECONDS, AnyAction
 from games.rooms import store
 from tests.games.magic_word.room.village import Village
 
@@ -103,7 +105,7 @@ SETTINGS = ["lists", "language", "tiers", "age", "every_word", "roles", "wolves"
 
 @settings(max_examples=150, suppress_health_check=[HealthCheck.function_scoped_fixture])
 @given(
-    st.sampled_from(list(ACTIONS)),
+    st.sampled_from([kind.__struct_config__.tag for kind in get_args(AnyAction)]),
     st.fixed_dictionaries({}, optional=dict.fromkeys(FIELDS, VALUES)),
     st.dictionaries(st.sampled_from(SETTINGS), VALUES, max_size=1),
 )
@@ -112,9 +114,10 @@ def test_any_action_or_setting_is_carried_out_or_refused_by_the_rules(village, k
         village.dawn()
     game, play = village.room.game, village.room.round.state
     attempts = [
-        lambda seat=seat: game.apply(play, seat, {"type": kind} | fields, village.now) for seat in range(4)
+        lambda seat=seat: game.apply(play, {"type": kind, "seat": seat} | fields, village.now)
+        for seat in range(4)
     ]
-    for attempt in [*attempts, lambda: game.configure(village.room.settings, changes, village.host)]:
+    for attempt in [*attempts, lambda: game.choices.revise(village.room.settings, changes, village.host)]:
         try:
             assert attempt() is not None
         except RuleError as error:

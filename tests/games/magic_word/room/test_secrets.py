@@ -1,18 +1,18 @@
 """Two rounds that differ only in what a seat may not know must send that seat the same bytes."""
 
 from contextlib import suppress
-from dataclasses import asdict, replace
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import asdict, replace
 
 from games.kit.rules import RuleError
 from games.magic_word.room.choices import OPTIONAL_ROLES, mix_of
 from games.magic_word.rules.deal import Deal
 from games.magic_word.rules.settings import Settings
 from games.rooms import rounds
-from games.rooms.commands import Request, carry_out
-from games.rooms.frames import Feed, Scene
+from games.rooms.commands import carry_out
+from games.rooms.frames import Feed, Snapshot
 from games.rooms.game import GAMES
 from games.rooms.state import Member, Room, Round
 
@@ -51,7 +51,7 @@ class World:
             "round": 0,
             "action": {"type": kind} | fields,
         }
-        self.room = carry_out(self.room, Request(str(seat), message, self.now))
+        self.room = carry_out(self.room, str(seat), message, self.now)
         self._show()
 
     def next_deadline(self):
@@ -61,11 +61,11 @@ class World:
 
     def _show(self):
         self.room = replace(self.room, revision=self.room.revision + 1)
-        if frame := self.feed.frame(Scene(self.room)):
+        if frame := self.feed.frame(Snapshot(self.room)):
             self.sent.append(frame)
 
     def on_reconnecting(self):
-        return Feed(self.watcher).frame(Scene(self.room))
+        return Feed(self.watcher).frame(Snapshot(self.room))
 
 
 def secret_night_moves(world, me, hidden, word):

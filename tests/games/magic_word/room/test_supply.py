@@ -1,14 +1,15 @@
 import pytest
 
 from games.kit.rules import RuleError
-from games.magic_word.room.supply import draw
+from games.magic_word.room.words import draw
 from games.supply import sources
 from tests.games.magic_word.room.village import POND, Village
 from tests.support.cast import graded
 
 
 def on_offer(village):
-    usual, easier = draw(village.room.settings, {}, village.host)
+    settings = village.room.settings
+    usual, easier = draw(village.room.game.choices.pool(settings, village.host), settings, {})
     return {word.text for word in usual}, {word.text for word in easier}
 
 

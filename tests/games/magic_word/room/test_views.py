@@ -33,7 +33,7 @@ def make(client, **fields):
 
 def test_a_room_made_from_a_list_plays_all_of_it_and_its_maker_is_host(client, pond):
     code = make(client, lists=pond.lower()).url.split("/")[2]
-    room, cookie = store.outline(store.find(code)), client.cookies[joining.KEY_COOKIE]
+    room, cookie = store.find(code), client.cookies[joining.KEY_COOKIE]
     assert (room.settings["lists"], room.settings["word_count"]) == ([pond], 6)
     assert room.host == joining.member_id(cookie.value)
     assert cookie["httponly"]
@@ -81,4 +81,4 @@ def test_a_member_who_comes_back_without_end_is_stopped_and_nobody_beside_them(c
 @pytest.mark.parametrize("game", ["magic-word", "closing-argument"])
 def test_a_room_takes_the_age_that_led_to_it(db, client, game):
     made = client.post("/rooms/", {"game": game, "nickname": "Mina", "age": "7"})
-    assert store.outline(store.find(made.url.split("/")[-2])).settings["age"] == 7
+    assert store.find(made.url.split("/")[-2]).settings["age"] == 7

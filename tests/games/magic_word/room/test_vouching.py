@@ -6,8 +6,8 @@ from django.apps import apps
 from django.test import Client
 
 from games.kit.rules import RuleError
-from games.magic_word.models import PastedList, Vouching
-from games.rooms import joining, store
+from games.rooms import joining, store, tasks
+from games.supply.models import PastedList, Vouching
 from tests.games.rooms.evening import Evening
 from tests.support.cast import graded
 
@@ -142,8 +142,10 @@ def test_a_host_with_only_unchecked_words_is_told_what_to_do(owner):
 
 def test_vouching_goes_with_its_room(odd):
     Party("magic-word", lists=[odd]).ask(vouch=ODD)
+    tasks.sweep()
     assert Vouching.objects.count() == 1
     apps.get_model("rooms", "StoredRoom").objects.all().delete()
+    tasks.sweep()
     assert not Vouching.objects.exists()
 
 
@@ -181,6 +183,6 @@ def test_the_upgrade_ends_only_a_childrens_round_that_holds_unchecked_words(odd,
     party.ask(vouch=words)
     party.start()
     party.wait(30)
-    import_module("games.magic_word.migrations.0002_vouching").end_unchecked_rounds(apps, None)
+    import_module("games.magic_word.migrations.0002_pastes_and_checks").end_unchecked_rounds(apps, None)
     room = store.load(party.room.id)
     assert (room.playing, room.members) == (goes_on, party.room.members)

@@ -1,10 +1,10 @@
 """The table of cases that the page's scripts must pass too (tests/browser/phone/test_shared_cases.py)."""
 
 import json
-from dataclasses import asdict
 from pathlib import Path
 
 import pytest
+from msgspec.structs import asdict
 
 from games.magic_word.rules.deal import Deal, hand_out
 from games.magic_word.rules.mix import PLAYERS, default_mix, mix_problem

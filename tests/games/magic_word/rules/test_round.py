@@ -1,11 +1,11 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from games.kit.rules import RuleError
-from games.magic_word.rules import apply, next_deadline, start, view
-from games.magic_word.rules.actions import Answer, AskForOthers, Copy, Pick, Point, TapShoulder, Tick
+from games.magic_word.rules import apply, catch_up, start, view
+from games.magic_word.rules.actions import Answer, AskForOthers, Copy, Pick, Point, TapShoulder
 from games.magic_word.rules.deal import Deal
 from games.magic_word.rules.roles import SIGHTED, Role
 from games.magic_word.rules.settings import Settings
@@ -27,13 +27,13 @@ def dealt(*extra, **settings):
 
 def wait_for(state, moment):
     while moment not in (state.step, state.phase):
-        state = apply(state, Tick(), next_deadline(state))
+        state = catch_up(state, state.deadline)
     return state
 
 
 def play(state, *actions):
     for action in actions:
-        state = apply(state, action, next_deadline(state) - 1)
+        state = apply(state, action, state.deadline - 1)
     return state
 
 
@@ -66,8 +66,8 @@ def test_the_nights_steps_and_times_are_the_same_for_every_deal_and_pick():
         while state.phase is Phase.NIGHT:
             if state.step == "mayor_picks" and seed % 2:
                 state = play(state, Pick(state.deal.mayor, state.offer[-1]))
-            steps.append((state.step, next_deadline(state)))
-            state = apply(state, Tick(), next_deadline(state))
+            steps.append((state.step, state.deadline))
+            state = catch_up(state, state.deadline)
         return tuple(steps)
 
     assert len({timeline(seed) for seed in range(100)}) == 1
@@ -147,7 +147,7 @@ def test_an_action_out_of_turn_or_at_the_wrong_player_is_refused(moment, action)
 def test_a_correct_guess_at_the_deadline_is_too_late():
     state = wait_for(dealt(), Phase.DAY)
     with pytest.raises(RuleError):
-        apply(state, Answer(MAYOR, Token.CORRECT, SEER), next_deadline(state))
+        apply(state, Answer(MAYOR, Token.CORRECT, SEER), state.deadline)
 
 
 @pytest.mark.parametrize(("target", "ending"), [(SEER, Ending.SEER_CAUGHT), (VILLAGER, Ending.SEER_SAFE)])
@@ -165,9 +165,9 @@ def test_a_missed_word_is_shown_and_the_votes_made_in_time_decide(target, ending
 
 
 def test_one_late_tick_equals_every_tick_on_time():
-    over = apply(dealt(), Tick(), 10_000)
+    over = catch_up(dealt(), 10_000)
     assert over == wait_for(dealt(), Phase.OVER)
-    assert next_deadline(over) is None
+    assert over.deadline is None
 
 
 @pytest.mark.parametrize("moment", ["doppelganger", "mayor_picks", "werewolf", "thing", Phase.DAY])

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from statistics import fmean
 
+from games.kit.rules import Value
 from games.magic_word.rules.settings import Settings
 from wordhub.words.terms import TIERS
 
@@ -19,8 +19,7 @@ TIERS_TO_MOVE = 0.6
 FEWEST_ROOMS = 5
 
 
-@dataclass(frozen=True)
-class Result:
+class Result(Value):
     room: str
     found: bool
     seconds: float
@@ -33,8 +32,7 @@ class Result:
         return min(spent, 1) if self.found else 1
 
 
-@dataclass(frozen=True)
-class Estimate:
+class Estimate(Value):
     graded: int
     shift: float  # in tiers; above zero it plays harder
     rooms: int

@@ -39,7 +39,7 @@ _has_meters = threading.Event()
 
 
 @contextmanager
-def metered(scope: Any, receive: Any) -> Iterator[Any]:
+def guarded(scope: Any, receive: Any) -> Iterator[Any]:
     """Yields what to use in place of `receive`."""
     if sys.platform != "linux" or not scope.get("client"):
         yield receive
@@ -64,7 +64,7 @@ def metered(scope: Any, receive: Any) -> Iterator[Any]:
 
 @cache
 def _start_watching() -> None:
-    threading.Thread(target=_watch, name="meter", daemon=True).start()
+    threading.Thread(target=_watch, name="oversize-guard", daemon=True).start()
 
 
 def _watch() -> None:

@@ -5,8 +5,8 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
-from games.magic_word.learning.estimate import FEWEST_ROOMS, GRADE_ROOMS
-from games.magic_word.learning.findings import Finding, findings
+from games.magic_word.play_results.estimate import FEWEST_ROOMS, GRADE_ROOMS
+from games.magic_word.play_results.findings import Finding, findings
 from wordhub.accounts.requests import SignedInRequest
 from wordhub.lists import access
 from wordhub.lists.editing import services

@@ -1,9 +1,11 @@
 """The cards that lie face up in a trial, and what the specials do to them."""
 
-from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from msgspec.structs import replace
+
 from games.closing_argument.rules.deck import PRIORITY, Card, Kind, Special
+from games.kit.rules import Value
 
 
 class Side(StrEnum):
@@ -15,8 +17,7 @@ class Side(StrEnum):
         return Side.DEFENCE if self is Side.PROSECUTION else Side.PROSECUTION
 
 
-@dataclass(frozen=True, slots=True)
-class Laid:
+class Laid(Value):
     seat: int
     side: Side
     card: Card

@@ -1,18 +1,19 @@
 """The envelope of a client's messages, its allowance of them, and the reasons for ending its socket."""
 
 import json
-import re
 import time
+from typing import Annotated, Any
 
 from django.utils.translation import gettext_noop
+from msgspec import Meta
 
+from games.kit.parsing import Json, MalformedError, parse
+from games.kit.rules import Value
 from games.rooms.commands import REMOVED
-from games.rooms.game import Json, MalformedError, field
 
 MAX_MESSAGE_LENGTH = 4096
 MESSAGES_A_SECOND = 5
 BURST = 30
-_ID = re.compile(r"[\w-]{1,40}", re.ASCII)
 
 TOO_FAST = gettext_noop("Too many messages at once. Slow down a little.")
 TOO_MANY_TRIES = gettext_noop("Too many tries. Wait a minute and try again.")
@@ -32,20 +33,26 @@ DISMISSALS = {
 }
 
 
-def json_object(text: str | bytes, longest: int = MAX_MESSAGE_LENGTH) -> Json:
+class Envelope(Value):
+    type: str
+
+
+class Numbered(Value):
+    id: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,40}\Z")]
+
+
+def read_json(text: str | bytes, longest: int = MAX_MESSAGE_LENGTH) -> Any:
+    """Not with msgspec, which refuses half an emoji where `clean` would only drop it."""
     try:
-        message = json.loads(text) if len(text) <= longest else None
+        return json.loads(text) if len(text) <= longest else None
     except (ValueError, RecursionError) as error:
         raise MalformedError from error
-    if not isinstance(message, dict):
-        raise MalformedError
-    return message
 
 
 def read(text: str | None) -> Json:
-    message = json_object(text or "")
-    if field(message, "type", str) != "ping" and not _ID.fullmatch(field(message, "id", str)):
-        raise MalformedError("id")
+    message: Json = read_json(text or "")
+    if parse(message, Envelope).type != "ping":
+        parse(message, Numbered)
     return message
 
 

@@ -1,17 +1,15 @@
 """What one seat is sent, built from named fields."""
 
-from dataclasses import dataclass
-
+from games.kit.rules import Value
 from games.magic_word import rules as engine
+from games.magic_word.room.actions import Question, RoomRound
 from games.magic_word.room.guesses import Match
-from games.magic_word.room.play import Play, Question
 from games.magic_word.rules.night import script
 from games.magic_word.rules.state import Phase, State
 from games.magic_word.rules.views import View
 
 
-@dataclass(frozen=True, slots=True)
-class SeenQuestion:
+class QuestionView(Value):
     id: int
     seat: int
     text: str
@@ -20,43 +18,35 @@ class SeenQuestion:
     match: Match | None  # the Mayor's alone
 
 
-@dataclass(frozen=True, slots=True)
-class Seen:
+class RoomView(Value):
     round: View
     seconds: int  # the whole length of the phase or night step
     steps: list[str]
     dawn: float
     answers: int
-    questions: list[SeenQuestion]
+    questions: list[QuestionView]
     chose: int | None  # whom this seat copied or tapped in the step under way
 
 
-def view(play: Play, seat: int | None) -> Seen:
+def view(play: RoomRound, seat: int | None) -> RoomView:
     state = play.round
-    is_mayor = seat == state.deal.mayor
-    return Seen(
+    return RoomView(
         round=engine.view(state, seat),
         seconds=_seconds(state),
         steps=[step.id for step in script(state.mix) if step.beats] if state.night else [],
         dawn=play.dawn,
         answers=play.answers,
-        questions=[
-            SeenQuestion(
-                each.id,
-                each.seat,
-                each.text,
-                each.answer,
-                play.fades_at(each),
-                each.match if is_mayor else None,
-            )
-            for each in play.questions
-            if _is_on_show(play, each)
-        ],
+        questions=[_question(play, each, seat) for each in play.questions if _is_on_show(play, each)],
         chose=None if seat is None else _chosen(state, seat),
     )
 
 
-def _is_on_show(play: Play, question: Question) -> bool:
+def _question(play: RoomRound, asked: Question, seat: int | None) -> QuestionView:
+    match = asked.match if seat == play.round.deal.mayor else None
+    return QuestionView(asked.id, asked.seat, asked.text, asked.answer, play.fades_at(asked), match)
+
+
+def _is_on_show(play: RoomRound, question: Question) -> bool:
     """Phones fade an answered question by the clock. The first move after that stops it being sent."""
     if question.answer is None:
         return question.waiting and play.round.phase is Phase.DAY

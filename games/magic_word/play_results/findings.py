@@ -1,13 +1,13 @@
 """What the recorded rounds say about a list's words."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 from statistics import median
 
 from django.db.models import QuerySet
 
-from games.magic_word.learning.estimate import STANDARD_DAY, Estimate, Result, estimate, usual_effort
+from games.kit.rules import Value
 from games.magic_word.models import PlayedRound
+from games.magic_word.play_results.estimate import STANDARD_DAY, Estimate, Result, estimate, usual_effort
 from wordhub.lists.models import Version
 from wordhub.lists.storing.versions import words_of
 from wordhub.words.cleaning import fold
@@ -19,8 +19,7 @@ WORDS_A_QUERY = 500
 _RESULT = ("room", "found", "seconds", "tokens")
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(Value):
     text: str
     estimate: Estimate
     results: list[Result]

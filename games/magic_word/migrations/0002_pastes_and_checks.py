@@ -1,8 +1,7 @@
 import json
 from typing import Any
 
-import django.db.models.deletion
-from django.db import migrations, models
+from django.db import migrations
 
 from wordhub.words.screening import is_recognised
 
@@ -23,22 +22,14 @@ def end_unchecked_rounds(apps: Any, schema_editor: Any) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("live", "0001_initial"), ("rooms", "0001_initial")]
+    dependencies = [("live", "0001_initial"), ("rooms", "0001_initial"), ("supply", "0001_initial")]
 
     operations = [
-        migrations.AddField("pastedlist", "paster", models.CharField(default="", max_length=32)),
-        migrations.CreateModel(
-            "Vouching",
-            [
-                ("id", models.CharField(max_length=32, primary_key=True, serialize=False)),
-                ("words", models.JSONField()),
-                (
-                    "room",
-                    models.ForeignKey(
-                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="rooms.storedroom"
-                    ),
-                ),
-            ],
+        migrations.RunSQL(
+            "INSERT INTO supply_pastedlist (code, title, words, paster, created_at) "
+            "SELECT code, title, words, '', created_at FROM live_pastedlist",
+            migrations.RunSQL.noop,
         ),
+        migrations.DeleteModel("PastedList"),
         migrations.RunPython(end_unchecked_rounds, migrations.RunPython.noop),
     ]

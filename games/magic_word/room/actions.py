@@ -1,0 +1,124 @@
+"""A round in a room: the engine's state, and the typed questions around it."""
+
+from django.utils.translation import gettext_noop
+from msgspec.structs import replace
+
+from games.kit.parsing import Json
+from games.kit.rules import NOT_NOW, Action, Value, require
+from games.magic_word.room import guesses
+from games.magic_word.rules import actions as rules
+from games.magic_word.rules.state import Phase, State
+from games.magic_word.rules.tokens import Token
+
+FADE_SECONDS = 10
+WAITING_A_PLAYER = 2
+QUESTIONS_A_PLAYER = 80
+ANSWERS_A_ROUND = 300
+
+ALREADY_DONE = gettext_noop("That has been dealt with already.")
+
+
+class Question(Value):
+    id: int
+    seat: int
+    text: str
+    match: guesses.Match | None
+    answer: int | None = None  # its place among the tokens given
+    dropped: bool = False
+
+    @property
+    def waiting(self) -> bool:
+        return self.answer is None and not self.dropped
+
+
+class RoomRound(Value):
+    round: State
+    opening: Json
+    dawn: float
+    clock: float  # the time of the last move
+    questions: tuple[Question, ...] = ()
+    answers: int = 0  # counts tokens given and taken back, so that a tap can name the moment it was meant for
+    offered: tuple[str, ...] = ()
+
+    def fades_at(self, question: Question) -> float | None:
+        if question.answer is None or self.opening["recap"]:
+            return None
+        return self.round.given[question.answer].at + FADE_SECONDS
+
+    def after(self, action: rules.AnyAction) -> "RoomRound":
+        return replace(self, round=rules.apply(self.round, action, self.clock))
+
+    def waiting_question(self, number: int) -> Question:
+        require(number in range(len(self.questions)) and self.questions[number].waiting, ALREADY_DONE)
+        return self.questions[number]
+
+    def with_question(self, question: Question) -> "RoomRound":
+        earlier, later = self.questions[: question.id], self.questions[question.id + 1 :]
+        return replace(self, questions=(*earlier, question, *later))
+
+
+class Ask(Action):
+    text: str
+
+    def play(self, play: RoomRound) -> RoomRound:
+        require(play.round.phase is Phase.DAY and self.seat != play.round.deal.mayor, NOT_NOW)
+        own = [question for question in play.questions if question.seat == self.seat]
+        waiting = [question.text for question in own if question.waiting]
+        require(self.text not in waiting, gettext_noop("That question is waiting already."))
+        require(len(waiting) < WAITING_A_PLAYER, gettext_noop("Wait for the Mayor to answer you first."))
+        require(len(own) < QUESTIONS_A_PLAYER, NOT_NOW)
+        match = guesses.match(self.text, play.round.word or "")
+        return play.with_question(Question(len(play.questions), self.seat, self.text, match))
+
+
+class Drop(Action):
+    question: int
+
+    def play(self, play: RoomRound) -> RoomRound:
+        question = play.waiting_question(self.question)
+        require(
+            play.round.phase is Phase.DAY and self.seat in (question.seat, play.round.deal.mayor), NOT_NOW
+        )
+        return play.with_question(replace(question, dropped=True))
+
+
+class TokenAction(Action):
+    answers: int
+
+    def count(self, play: RoomRound) -> RoomRound:
+        require(play.round.phase is Phase.DAY and self.seat == play.round.deal.mayor, NOT_NOW)
+        require(self.answers == play.answers, ALREADY_DONE)
+        return replace(play, answers=play.answers + 1)
+
+
+class Answer(TokenAction):
+    token: Token
+    question: int | None = None
+    to: int | None = None
+
+    def play(self, play: RoomRound) -> RoomRound:
+        play = self.count(play)
+        require(len(play.round.given) < ANSWERS_A_ROUND or self.token is Token.CORRECT, NOT_NOW)
+        if self.question is None:
+            return play.after(rules.Answer(self.seat, self.token, self.to))
+        question = replace(play.waiting_question(self.question), answer=len(play.round.given))
+        return play.after(rules.Answer(self.seat, self.token, question.seat)).with_question(question)
+
+
+class TakeBack(TokenAction):
+    def play(self, play: RoomRound) -> RoomRound:
+        play = self.count(play)
+        require(play.round.given, NOT_NOW)
+        given = play.round.given[:-1]
+        asked = (replace(each, answer=None) if each.answer == len(given) else each for each in play.questions)
+        return replace(play, round=replace(play.round, given=given), questions=tuple(asked))
+
+
+RoomAction = Ask | Drop | Answer | TakeBack
+AnyAction = RoomAction | rules.Copy | rules.TapShoulder | rules.Point | rules.Pick | rules.AskForOthers
+
+
+def apply(play: RoomRound, action: AnyAction) -> RoomRound:
+    if isinstance(action, rules.AskForOthers):
+        play = replace(play, offered=play.round.offer)
+    return action.play(play) if isinstance(action, RoomAction) else play.after(action)
