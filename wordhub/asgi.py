@@ -9,7 +9,6 @@ django_application = get_asgi_application()
 
 # These need the apps loaded.
 from games.rooms.routing import sockets  # noqa: E402
-from games.rooms.threads import remember_address  # noqa: E402
 from wordhub.celery import sweep_in_background  # noqa: E402
 from wordhub.runtime.orphans import end_with_supervisor  # noqa: E402
 from wordhub.site.arrivals import pace_arrivals  # noqa: E402
@@ -25,4 +24,4 @@ load_in_background()
 sweep_in_background()
 guarded_django = pace_arrivals(notice_departures(limit_body(django_application)))
 pages_and_api = FastPath(guarded_django).watch_in_background()
-application = ProtocolTypeRouter({"http": pages_and_api, "websocket": remember_address(sockets)})
+application = ProtocolTypeRouter({"http": pages_and_api, "websocket": sockets})

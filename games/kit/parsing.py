@@ -10,7 +10,7 @@ from games.kit.rules import RuleError, gettext_noop
 Json = dict[str, Any]
 
 # msgspec names the field only in its message. Of a path such as `$.lists[0]`, the last name counts.
-_FIELD = re.compile(r".* - at `\$\S*\.(\w+)[^.`]*`|Object [a-z ]+ field `(.*)`", re.DOTALL)
+_FIELD = re.compile(r".* - at `\$\S*\.(\w++)[^.`]*`|Object [a-z ]+ field `(.*)`", re.DOTALL)
 
 
 class MalformedError(RuleError):

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping
+from typing import dataclass_transform
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 
 def gettext_noop(text: str) -> str:
@@ -18,6 +19,7 @@ class RuleError(Exception):
     """A set-up or an action that the rules refuse. The message is in the translation catalogue."""
 
 
+@dataclass_transform(frozen_default=True, field_specifiers=(field,))  # so that mypy knows it of subclasses
 class Value(Struct, frozen=True):
     """Named fields that never change: `msgspec.structs.replace` makes a changed copy."""
 

@@ -1,7 +1,6 @@
 """One WebSocket. docs/rooms-protocol.md describes what travels on it."""
 
 import asyncio
-import json
 import logging
 import time
 from collections import deque
@@ -24,7 +23,7 @@ from games.rooms.frames import Feed, Snapshot, encode
 from games.rooms.oversize_guard import guarded
 from games.rooms.runner import Runner
 from games.rooms.store import RoomGoneError
-from games.rooms.threads import in_thread
+from games.rooms.threads import in_thread, socket_request
 from wordhub.runtime.open_files import most_sockets
 
 SOCKETS_A_MEMBER = 4
@@ -69,6 +68,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         scope: Any = self.scope
         request = ASGIRequest(scope | {"method": "GET"}, BytesIO())
+        socket_request.set(request)
         try:
             trusted = request.get_host() and joining.is_own_origin(request)
         except DisallowedHost:
@@ -164,9 +164,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
     def _refuse(self, message: Json, code: str, explanation: str, **details: str) -> None:
         with translation.override(self._language):
             text = translation.gettext(explanation)
-        # Only `json` can send back whatever a ping had for an id.
         error = {"type": "error", "id": message.get("id"), "code": code, "message": text}
-        self._post(json.dumps(error | details))
+        self._post(encode(error | details))
 
     def _post(self, frame: str) -> None:
         """Never waits, so that a phone that has stopped reading holds up nobody."""

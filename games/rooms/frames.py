@@ -1,8 +1,9 @@
 """What a socket is sent. No frame counts changes or tells the time: that would betray a secret move."""
 
+import json
 from functools import cache
 
-import msgspec
+from msgspec import to_builtins
 
 from games.kit.parsing import Json
 from games.rooms.bots import bot_seats
@@ -12,7 +13,8 @@ PUBLIC_OF_A_MEMBER = ("id", "name", "colour", "bot", "presence", "score")
 
 
 def encode(value: object) -> str:
-    return msgspec.json.encode(value).decode()
+    """Not with msgspec's encoder, which fails on half an emoji: a game may show what a client sent."""
+    return json.dumps(to_builtins(value), separators=(",", ":"), check_circular=False)
 
 
 class Snapshot:

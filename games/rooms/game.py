@@ -5,14 +5,13 @@ from collections.abc import Sequence
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from django.urls import URLPattern
-
 from games.kit.choices import Choices
 from games.kit.parsing import Json
 from games.kit.rules import Value
 from wordhub.lists.access import Viewer
 
 State = TypeVar("State")
+Wish = tuple[Json, float]  # a bot's action, and the seconds that it waits first
 
 
 class Lineup(Value):
@@ -34,7 +33,6 @@ class Game(ABC, Generic[State]):
     players: range
     has_bots = False
     choices = Choices  # what the host may set
-    routes: Sequence[URLPattern] = ()  # the game's other pages, in the `rooms` namespace
     list_tabs: dict[str, str] = {}  # titles in a list's editor, by the name of a route that takes its code
 
     # These two may use the database.
@@ -74,10 +72,8 @@ class Game(ABC, Generic[State]):
         """The room's memory after a round that finished or was stopped. It is never sent."""
         return memory
 
-    def bot_action(
-        self, view: Any, seat: int, bots: Sequence[int], random: Random
-    ) -> tuple[Json, float] | None:
-        """A bot's action and the seconds that it waits first, from its own seat's view alone.
+    def bot_action(self, view: Any, seat: int, bots: Sequence[int], random: Random) -> Wish | None:
+        """From its own seat's view alone.
 
         `bots` are the seats that bots play. The shortest wait acts, and after any move all are asked again.
         """

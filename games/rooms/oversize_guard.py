@@ -28,14 +28,14 @@ BYTES_RECEIVED = struct.Struct("128xQ")
 
 
 @dataclass(eq=False)
-class Meter:
+class Tally:
     peer: tuple[str, int]
     delivered: int = 0
     descriptor: int | None = None
 
 
-_meters: set[Meter] = set()
-_has_meters = threading.Event()
+_tallies: set[Tally] = set()
+_has_tallies = threading.Event()
 
 
 @contextmanager
@@ -44,22 +44,22 @@ def guarded(scope: Any, receive: Any) -> Iterator[Any]:
     if sys.platform != "linux" or not scope.get("client"):
         yield receive
         return
-    meter = Meter((scope["client"][0], int(scope["client"][1])))
+    tally = Tally((scope["client"][0], int(scope["client"][1])))
 
     async def counted() -> Any:
         event = await receive()
-        meter.delivered += FRAME_HEADER_BYTES + len(event.get("bytes") or (event.get("text") or "").encode())
+        tally.delivered += FRAME_HEADER_BYTES + len(event.get("bytes") or (event.get("text") or "").encode())
         return event
 
-    _meters.add(meter)
-    _has_meters.set()
+    _tallies.add(tally)
+    _has_tallies.set()
     _start_watching()
     try:
         yield counted
     finally:
-        _meters.remove(meter)
-        if not _meters:
-            _has_meters.clear()
+        _tallies.remove(tally)
+        if not _tallies:
+            _has_tallies.clear()
 
 
 @cache
@@ -68,35 +68,35 @@ def _start_watching() -> None:
 
 
 def _watch() -> None:
-    while _has_meters.wait():
-        began, meters = time.thread_time(), _meters.copy()
+    while _has_tallies.wait():
+        began, tallies = time.thread_time(), _tallies.copy()
         with suppress(OSError):
-            _find_descriptors(meters)
-        for meter in meters:
-            _cut_off_if_over(meter)
+            _find_descriptors(tallies)
+        for tally in tallies:
+            _cut_off_if_over(tally)
         time.sleep(max(SHORTEST_PAUSE, PAUSE_TO_LOOK * (time.thread_time() - began)))
 
 
-def _find_descriptors(meters: set[Meter]) -> None:
-    if not (new := {meter.peer: meter for meter in meters if meter.descriptor is None}):
+def _find_descriptors(tallies: set[Tally]) -> None:
+    if not (new := {tally.peer: tally for tally in tallies if tally.descriptor is None}):
         return
-    known = {meter.descriptor for meter in meters}
+    known = {tally.descriptor for tally in tallies}
     for descriptor in map(int, os.listdir("/proc/self/fd")):  # noqa: PTH208
         if descriptor not in known:
             with suppress(OSError), _borrowed(descriptor) as connection:
-                if meter := new.get(connection.getpeername()[:2]):
-                    meter.descriptor = descriptor
+                if tally := new.get(connection.getpeername()[:2]):
+                    tally.descriptor = descriptor
                     connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, RECEIVE_BUFFER_BYTES)
 
 
-def _cut_off_if_over(meter: Meter) -> None:
-    if meter.descriptor is None:
+def _cut_off_if_over(tally: Tally) -> None:
+    if tally.descriptor is None:
         return
-    with suppress(OSError), _borrowed(meter.descriptor) as connection:
+    with suppress(OSError), _borrowed(tally.descriptor) as connection:
         facts = connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, BYTES_RECEIVED.size)
-        is_over = BYTES_RECEIVED.unpack(facts)[0] - meter.delivered > MAX_UNDELIVERED_BYTES
+        is_over = BYTES_RECEIVED.unpack(facts)[0] - tally.delivered > MAX_UNDELIVERED_BYTES
         # A socket that has just closed may have left its descriptor to another.
-        if is_over and connection.getpeername()[:2] == meter.peer:
+        if is_over and connection.getpeername()[:2] == tally.peer:
             connection.shutdown(socket.SHUT_RDWR)
 
 

@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextvars import ContextVar
-from io import BytesIO
+from functools import partial
 from threading import Event
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from allauth.account.adapter import get_adapter
-from django.core.handlers.asgi import ASGIRequest
 from django.db import connection
+from django.http import HttpRequest
 
 from games.kit.rules import RuleError, gettext_noop
 from wordhub.accounts.workload import FEW_WORDS, BusyError, hearing_of_words, taking_turns
@@ -20,21 +20,12 @@ Result = TypeVar("Result")
 BUSY = gettext_noop("The hub is busy with large lists. Try again in a minute, or choose smaller ones.")
 
 _pool = ThreadPoolExecutor(max_workers=4, thread_name_prefix="rooms")
-_socket: ContextVar[dict[str, Any]] = ContextVar("socket")
+# So that a socket's work on words is counted against the address that asked for it.
+socket_request: ContextVar[HttpRequest] = ContextVar("socket_request")
 
 
 class _NeedsTurnError(Exception):
     pass
-
-
-def remember_address(sockets: Any) -> Any:
-    """So that a socket's work on words is counted against the address that asked for it."""
-
-    async def application(scope: dict[str, Any], receive: Any, send: Any) -> None:
-        _socket.set(scope)
-        await sockets(scope, receive, send)
-
-    return application
 
 
 async def in_thread(work: Callable[[], Result]) -> Result:
@@ -45,9 +36,9 @@ async def in_thread(work: Callable[[], Result]) -> Result:
     try:
         return await _run_in(_pool, lambda: _with_few_words(work))
     except _NeedsTurnError:
-        socket, aside = _socket.get(), ThreadPoolExecutor(max_workers=1, thread_name_prefix="room-words")
+        aside = ThreadPoolExecutor(max_workers=1, thread_name_prefix="room-words")
     try:
-        return await _run_in(aside, lambda: _in_turn(work, socket))
+        return await _run_in(aside, partial(_in_turn, work, socket_request.get()))
     except BusyError as error:
         raise RuleError(BUSY) from error
     finally:
@@ -67,8 +58,7 @@ def _with_few_words(work: Callable[[], Result]) -> Result:
         return work()
 
 
-def _in_turn(work: Callable[[], Result], socket: dict[str, Any]) -> Result:
-    request = ASGIRequest(socket | {"method": "GET"}, BytesIO())
+def _in_turn(work: Callable[[], Result], request: HttpRequest) -> Result:
     try:
         with taking_turns(lambda: str(get_adapter().get_client_ip(request)), Event()):
             return work()

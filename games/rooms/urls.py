@@ -1,7 +1,6 @@
 from django.urls import path
 
 from games.rooms import views
-from games.rooms.game import GAMES
 
 app_name = "rooms"
 urlpatterns = [
@@ -13,5 +12,4 @@ urlpatterns = [
     path("rooms/<str:code>/unchecked/", views.unchecked, name="unchecked"),
     path("rooms/<str:code>/qr.svg", views.qr, name="qr"),
     path("games/<slug:slug>/rules/", views.rules, name="rules"),
-    *(route for game in GAMES.values() for route in game.routes),
 ]

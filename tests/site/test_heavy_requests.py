@@ -9,6 +9,7 @@ import pytest
 from asgiref.sync import async_to_sync
 from django.core.asgi import get_asgi_application
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.handlers.asgi import ASGIRequest
 from django.db import connection, transaction
 from django.test import Client
 from PIL import Image
@@ -192,7 +193,12 @@ def test_a_request_whose_client_has_gone_is_dropped(large, monkeypatch):
 
 def in_a_socket(play):
     scope = {"type": "websocket", "path": "/", "headers": [], "client": (ADDRESS, 1)}
-    async_to_sync(threads.remember_address(lambda *_: play()))(scope, None, None)
+
+    async def from_the_socket():
+        threads.socket_request.set(ASGIRequest(scope | {"method": "GET"}, BytesIO()))
+        await play()
+
+    async_to_sync(from_the_socket)()
 
 
 def test_rooms_that_wait_to_load_words_hold_up_no_move():

@@ -19,7 +19,8 @@ OPEN_ROUTES = """home health account_reset_password lists:catalogue lists:author
     api:schema api:docs"""
 OWN_PAGES = "account lists:mine lists:favourites lists:new lists:archive lists:leave moderation:notices"
 MODERATORS_PAGES = "moderation:queue moderation:log moderation:themes moderation:author"
-EDITORS = "lists:add lists:words lists:quality lists:details lists:cover lists:delete rooms:play_results"
+EDITORS = """lists:add lists:words lists:quality lists:details lists:cover lists:delete
+    magic_word:play_results"""
 VIEWS_OF_A_LIST = """lists:detail lists:history lists:export lists:cards lists:qr lists:cover_image
     moderation:report api:list api:export api:rating"""
 # Accounts count for nothing in a room, and a list's code opens none.
@@ -66,7 +67,7 @@ def expectations(state):
         *((name, "GET", None, (404, 404, 404, 404)) for name in ROOM_PAGES.split()),
         ("rooms:unchecked", "GET", {}, (403, 403, 403, 403)),
         *((name, "POST", {}, (400, 400, 400, 400)) for name in ["rooms:new", "rooms:paste"]),
-        ("rooms:play_results", "POST", {"version": 1}, owners(302)),
+        ("magic_word:play_results", "POST", {"version": 1}, owners(302)),
         ("api:rating", "PUT", {"stars": 5}, readers(200, 401, owner=403)),
         ("api:rating", "DELETE", None, readers(204, 401, owner=403)),
         ("api:favourite", "PUT", None, readers(204, 401)),

@@ -21,7 +21,6 @@ class MergedWords(dict[str, Word]):
 
 def _cautious(first: Word, other: Word) -> Word:
     """The first tier holds, and the higher age and floor. A checked spelling replaces an unchecked one."""
+    age, floor = max(first.age, other.age), max(first.floor, other.floor)
     kept = other if first.unchecked and not other.unchecked else first
-    return replace(
-        kept, tier=first.tier, known_at=max(first.age, other.age), floor=max(first.floor, other.floor)
-    )
+    return replace(kept, tier=first.tier, known_at=age, floor=floor)

@@ -15,7 +15,7 @@ from games.closing_argument.rules.state import Phase, State
 from games.closing_argument.rules.views import View, standings
 from games.kit.parsing import Json, parse
 from games.kit.rules import Value, require
-from games.rooms.game import Game, Lineup, register
+from games.rooms.game import Game, Lineup, Wish, register
 
 # The part of a wait for which a bot holds back, so that a person can take a side or lay a card first.
 # Any move starts the count again, so Hidden must have time for one on each side.
@@ -45,13 +45,13 @@ class ClosingArgument(Game[State]):
     players = PLAYERS
     has_bots = True
     choices = CourtChoices
+    tick = staticmethod(engine.catch_up)
+    view = staticmethod(engine.view)
 
     def prepare(self, lineup: Lineup) -> Json:
         words = [word.text for word in CourtChoices.pool(lineup.settings, lineup.host).select().served]
-        return {
-            "rules": asdict(rules_for(lineup.settings)),
-            "words": sample(words, min(len(words), MOST_WORDS)),
-        }
+        drawn = sample(words, min(len(words), MOST_WORDS))
+        return {"rules": asdict(rules_for(lineup.settings)), "words": drawn}
 
     def start(self, opening: Json, players: int, seed: int, now: float) -> State:
         return engine.start(players, Settings(**opening["rules"]), words=opening["words"], seed=seed, now=now)
@@ -61,26 +61,17 @@ class ClosingArgument(Game[State]):
         require(parse(action, Timing).step == state.step, gettext_noop("Too late: the game has moved on."))
         return engine.apply(state, move, now)
 
-    def tick(self, state: State, now: float) -> State:
-        return engine.catch_up(state, now)
-
     def next_deadline(self, state: State) -> float | None:
         return state.deadline
-
-    def view(self, state: State, seat: int | None) -> View:
-        return engine.view(state, seat)
 
     def points(self, state: State) -> Sequence[int] | None:
         winners = [standing.seat for standing in standings(state) if standing.rank == 1]
         return [int(seat in winners) for seat in state.seats] if winners else None
 
-    def bot_action(
-        self, view: View, seat: int, bots: Sequence[int], random: Random
-    ) -> tuple[Json, float] | None:
-        move = bot.choose(view, random)
-        return (
-            (to_builtins(move.action) | {"step": view.step}, _wait(view, move, set(bots))) if move else None
-        )
+    def bot_action(self, view: View, seat: int, bots: Sequence[int], random: Random) -> Wish | None:
+        if move := bot.choose(view, random):
+            return to_builtins(move.action) | {"step": view.step}, _wait(view, move, set(bots))
+        return None
 
 
 def _wait(view: View, move: bot.Move, bots: set[int]) -> float:

@@ -60,35 +60,35 @@ class RoomRound(Value):
 class Ask(Action):
     text: str
 
-    def play(self, play: RoomRound) -> RoomRound:
-        require(play.round.phase is Phase.DAY and self.seat != play.round.deal.mayor, NOT_NOW)
-        own = [question for question in play.questions if question.seat == self.seat]
+    def play(self, state: RoomRound) -> RoomRound:
+        require(state.round.phase is Phase.DAY and self.seat != state.round.deal.mayor, NOT_NOW)
+        own = [question for question in state.questions if question.seat == self.seat]
         waiting = [question.text for question in own if question.waiting]
         require(self.text not in waiting, gettext_noop("That question is waiting already."))
         require(len(waiting) < WAITING_A_PLAYER, gettext_noop("Wait for the Mayor to answer you first."))
         require(len(own) < QUESTIONS_A_PLAYER, NOT_NOW)
-        match = guesses.match(self.text, play.round.word or "")
-        return play.with_question(Question(len(play.questions), self.seat, self.text, match))
+        match = guesses.match(self.text, state.round.word or "")
+        return state.with_question(Question(len(state.questions), self.seat, self.text, match))
 
 
 class Drop(Action):
     question: int
 
-    def play(self, play: RoomRound) -> RoomRound:
-        question = play.waiting_question(self.question)
+    def play(self, state: RoomRound) -> RoomRound:
+        question = state.waiting_question(self.question)
         require(
-            play.round.phase is Phase.DAY and self.seat in (question.seat, play.round.deal.mayor), NOT_NOW
+            state.round.phase is Phase.DAY and self.seat in (question.seat, state.round.deal.mayor), NOT_NOW
         )
-        return play.with_question(replace(question, dropped=True))
+        return state.with_question(replace(question, dropped=True))
 
 
 class TokenAction(Action):
     answers: int
 
-    def count(self, play: RoomRound) -> RoomRound:
-        require(play.round.phase is Phase.DAY and self.seat == play.round.deal.mayor, NOT_NOW)
-        require(self.answers == play.answers, ALREADY_DONE)
-        return replace(play, answers=play.answers + 1)
+    def count(self, state: RoomRound) -> RoomRound:
+        require(state.round.phase is Phase.DAY and self.seat == state.round.deal.mayor, NOT_NOW)
+        require(self.answers == state.answers, ALREADY_DONE)
+        return replace(state, answers=state.answers + 1)
 
 
 class Answer(TokenAction):
@@ -96,29 +96,31 @@ class Answer(TokenAction):
     question: int | None = None
     to: int | None = None
 
-    def play(self, play: RoomRound) -> RoomRound:
-        play = self.count(play)
-        require(len(play.round.given) < ANSWERS_A_ROUND or self.token is Token.CORRECT, NOT_NOW)
+    def play(self, state: RoomRound) -> RoomRound:
+        state = self.count(state)
+        require(len(state.round.given) < ANSWERS_A_ROUND or self.token is Token.CORRECT, NOT_NOW)
         if self.question is None:
-            return play.after(rules.Answer(self.seat, self.token, self.to))
-        question = replace(play.waiting_question(self.question), answer=len(play.round.given))
-        return play.after(rules.Answer(self.seat, self.token, question.seat)).with_question(question)
+            return state.after(rules.Answer(self.seat, self.token, self.to))
+        question = replace(state.waiting_question(self.question), answer=len(state.round.given))
+        return state.after(rules.Answer(self.seat, self.token, question.seat)).with_question(question)
 
 
 class TakeBack(TokenAction):
-    def play(self, play: RoomRound) -> RoomRound:
-        play = self.count(play)
-        require(play.round.given, NOT_NOW)
-        given = play.round.given[:-1]
-        asked = (replace(each, answer=None) if each.answer == len(given) else each for each in play.questions)
-        return replace(play, round=replace(play.round, given=given), questions=tuple(asked))
+    def play(self, state: RoomRound) -> RoomRound:
+        state = self.count(state)
+        require(state.round.given, NOT_NOW)
+        given = state.round.given[:-1]
+        asked = (
+            replace(each, answer=None) if each.answer == len(given) else each for each in state.questions
+        )
+        return replace(state, round=replace(state.round, given=given), questions=tuple(asked))
 
 
 RoomAction = Ask | Drop | Answer | TakeBack
 AnyAction = RoomAction | rules.Copy | rules.TapShoulder | rules.Point | rules.Pick | rules.AskForOthers
 
 
-def apply(play: RoomRound, action: AnyAction) -> RoomRound:
+def apply(state: RoomRound, action: AnyAction) -> RoomRound:
     if isinstance(action, rules.AskForOthers):
-        play = replace(play, offered=play.round.offer)
-    return action.play(play) if isinstance(action, RoomAction) else play.after(action)
+        state = replace(state, offered=state.round.offer)
+    return action.play(state) if isinstance(action, RoomAction) else state.after(action)

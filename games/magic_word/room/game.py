@@ -1,12 +1,10 @@
 from collections.abc import Sequence
 
-from django.urls import path
 from django.utils.translation import gettext_noop
 from msgspec.structs import replace
 
 from games.kit.parsing import Json, parse
 from games.magic_word import rules as engine
-from games.magic_word.play_results.views import play_results
 from games.magic_word.room import actions, views, words
 from games.magic_word.room.actions import RoomRound
 from games.magic_word.room.choices import VillageChoices, mix_of
@@ -31,8 +29,8 @@ class MagicWord(Game[RoomRound]):
     template = "magic_word/room.html"
     players = PLAYERS
     choices = VillageChoices
-    routes = [path("lists/<str:code>/play-results/", play_results, name="play_results")]
-    list_tabs = {"play_results": gettext_noop("Play results")}
+    view = staticmethod(views.view)
+    list_tabs = {"magic_word:play_results": gettext_noop("Play results")}
 
     def prepare(self, lineup: Lineup) -> Json:
         pool = VillageChoices.pool(lineup.settings, lineup.host)
@@ -81,9 +79,6 @@ class MagicWord(Game[RoomRound]):
 
     def next_deadline(self, state: RoomRound) -> float | None:
         return state.round.deadline
-
-    def view(self, state: RoomRound, seat: int | None) -> views.RoomView:
-        return views.view(state, seat)
 
     def points(self, state: RoomRound) -> Sequence[int] | None:
         verdict = state.round.verdict

@@ -28,41 +28,41 @@ class RoomView(Value):
     chose: int | None  # whom this seat copied or tapped in the step under way
 
 
-def view(play: RoomRound, seat: int | None) -> RoomView:
-    state = play.round
+def view(state: RoomRound, seat: int | None) -> RoomView:
+    played = state.round
     return RoomView(
-        round=engine.view(state, seat),
-        seconds=_seconds(state),
-        steps=[step.id for step in script(state.mix) if step.beats] if state.night else [],
-        dawn=play.dawn,
-        answers=play.answers,
-        questions=[_question(play, each, seat) for each in play.questions if _is_on_show(play, each)],
-        chose=None if seat is None else _chosen(state, seat),
+        round=engine.view(played, seat),
+        seconds=_seconds(played),
+        steps=[step.id for step in script(played.mix) if step.beats] if played.night else [],
+        dawn=state.dawn,
+        answers=state.answers,
+        questions=[_question(state, each, seat) for each in state.questions if _is_on_show(state, each)],
+        chose=None if seat is None else _chosen(played, seat),
     )
 
 
-def _question(play: RoomRound, asked: Question, seat: int | None) -> QuestionView:
-    match = asked.match if seat == play.round.deal.mayor else None
-    return QuestionView(asked.id, asked.seat, asked.text, asked.answer, play.fades_at(asked), match)
+def _question(state: RoomRound, asked: Question, seat: int | None) -> QuestionView:
+    match = asked.match if seat == state.round.deal.mayor else None
+    return QuestionView(asked.id, asked.seat, asked.text, asked.answer, state.fades_at(asked), match)
 
 
-def _is_on_show(play: RoomRound, question: Question) -> bool:
+def _is_on_show(state: RoomRound, question: Question) -> bool:
     """Phones fade an answered question by the clock. The first move after that stops it being sent."""
     if question.answer is None:
-        return question.waiting and play.round.phase is Phase.DAY
-    fades_at = play.fades_at(question)
-    return fades_at is None or fades_at > play.clock or play.round.phase is Phase.OVER
+        return question.waiting and state.round.phase is Phase.DAY
+    fades_at = state.fades_at(question)
+    return fades_at is None or fades_at > state.clock or state.round.phase is Phase.OVER
 
 
-def _seconds(state: State) -> int:
-    settings = state.settings
-    if state.night:
-        return state.night[0].beats * settings.step_seconds
+def _seconds(played: State) -> int:
+    settings = played.settings
+    if played.night:
+        return played.night[0].beats * settings.step_seconds
     lengths = {Phase.DAY: settings.day_seconds, Phase.HUNT: settings.hunt_seconds}
-    return lengths.get(state.phase, settings.vote_seconds)
+    return lengths.get(played.phase, settings.vote_seconds)
 
 
-def _chosen(state: State, seat: int) -> int | None:
-    if state.step == "doppelganger" and state.deal.cards[seat] == "doppelganger":
-        return state.deal.copied
-    return dict(state.taps).get(seat) if state.step == "thing" else None
+def _chosen(played: State, seat: int) -> int | None:
+    if played.step == "doppelganger" and played.deal.cards[seat] == "doppelganger":
+        return played.deal.copied
+    return dict(played.taps).get(seat) if played.step == "thing" else None

@@ -47,3 +47,9 @@ def test_nobody_else_sees_or_accepts(owner, outsider, visitor, pond):
     assert outsider.pages.post(page, {"move": "2:frog"}).status_code == 403
     assert visitor.pages.get(page).status_code == 302
     assert tiers(owner, pond)["frog"] == 1
+
+
+def test_the_lists_editor_has_a_tab_for_them(owner, pond):
+    link = f'<a href="/lists/{pond}/play-results/"'
+    assert f"{link}>Play results</a>" in owner.pages.get(f"/lists/{pond}/words/").text
+    assert f'{link} aria-current="page">' in owner.pages.get(f"/lists/{pond}/play-results/").text

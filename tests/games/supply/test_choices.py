@@ -1,0 +1,108 @@
+import pytest
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from games.kit.parsing import MalformedError
+from games.kit.rules import RuleError
+from games.supply import pasting
+from games.supply.models import PastedList
+from tests.games.rooms.evening import Evening
+from tests.support.cast import graded
+from wordhub.runtime.migrating import migrate
+
+every_game = pytest.mark.parametrize("game", ["magic-word", "closing-argument"])
+
+
+def dealt(game, memory=None, **settings):
+    evening = Evening(game, "ann", "bo", "cy", "di", **settings)
+    evening.room.memory.update(memory or {})
+    evening.start()
+    return sorted(evening.room.round.opening["words"])
+
+
+@pytest.fixture
+def ices(owner):
+    spellings = ("ice cream", "Ice-cream", "icecream")
+    return [
+        owner.create(visibility="unlisted", words=graded((text, 1, 4), ("frog", 1, 4))) for text in spellings
+    ]
+
+
+@every_game
+def test_spellings_that_differ_only_in_spacing_are_one_word_in_a_room(game, ices):
+    assert dealt(game, lists=ices) == ["frog", "ice cream"]
+
+
+def test_they_are_one_word_in_a_draw_too(ices, visitor):
+    assert len(visitor.api("GET", f"draw/?lists={','.join(ices)}&count=9").json()["words"]) == 2
+
+
+def test_a_room_of_format_1_remembers_a_played_word_in_any_spelling(ices):
+    assert dealt("magic-word", {"played": ["ice cream"]}, lists=ices[2:]) == ["frog"]
+
+
+@every_game
+@pytest.mark.parametrize(("age", "words"), [(None, ["frog", "heron"]), (5, ["frog"])])
+def test_a_paste_plays_in_every_game(db, game, age, words):
+    pasted, _inspection = pasting.keep("Pond", "word,tier,age\nfrog,1,3\nheron,2,9", "ann")
+    assert dealt(game, lists=[pasted.code], age=age) == words
+
+
+@every_game
+def test_a_list_that_has_gone_is_dropped_but_cannot_be_added(game, owner, ices):
+    evening = Evening(game, "ann", lists=ices[:2])
+    for code in ices[1:]:
+        owner.api("DELETE", f"lists/{code}/")
+    with pytest.raises(RuleError, match="no list with that code"):
+        evening.send("ann", "configure", settings={"lists": ices})
+    evening.send("ann", "configure", settings={})
+    assert (evening.room.settings["lists"], len(evening.room.settings["named"])) == (ices[:1], 1)
+
+
+@pytest.mark.parametrize(
+    ("changes", "field"),
+    [
+        ({"age": True}, "age"),
+        ({"age": 7.0}, "age"),
+        ({"age": 19}, "age"),
+        ({"tiers": []}, "tiers"),
+        ({"tiers": [1, 5]}, "tiers"),
+        ({"lists": ["A"] * 21}, "lists"),
+        ({"language": "xx"}, "language"),
+        ({"roles": ["mayor"]}, "roles"),
+        ({"warnings": [5]}, "warnings"),
+        ({"numbers": {"offer": "3"}}, "offer"),
+        ({"numbers": {"cheats": 1}}, "numbers"),
+        ({"word_count": 1}, "word_count"),
+        ({"roles": ["\ud800"]}, ""),
+        ({"\ud800": 1}, ""),
+    ],
+)
+def test_a_wrong_setting_is_named(db, changes, field):
+    with pytest.raises(MalformedError) as refusal:
+        Evening("magic-word", "ann", **changes)
+    assert refusal.value.field == field
+
+
+def test_numbers_change_one_at_a_time_and_choices_come_back_in_order(ices):
+    evening = Evening("magic-word", "ann", lists=ices, numbers={"offer": 2}, tiers=[3, 1, 3])
+    evening.send("ann", "configure", settings={"numbers": {"day_seconds": 60}, "roles": ["thing", "seer"]})
+    settings = evening.room.settings
+    assert (settings["numbers"]["offer"], settings["numbers"]["day_seconds"]) == (2, 60)
+    assert (settings["tiers"], settings["roles"]) == ([1, 3], ["seer", "thing"])
+
+
+@pytest.mark.django_db(transaction=True)
+def test_the_upgrade_keeps_a_paste_and_its_date():
+    old = (
+        MigrationExecutor(connection).migrate([("live", "0001_initial")]).apps.get_model("live", "PastedList")
+    )
+    made = old.objects.create(code="PASTED-1", title="연못", words=[["개구리", 1, 3]])
+    migrate()
+    kept = PastedList.objects.get()
+    assert (kept.code, kept.title, kept.words, kept.created_at) == (
+        made.code,
+        "연못",
+        made.words,
+        made.created_at,
+    )
