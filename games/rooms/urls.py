@@ -1,6 +1,5 @@
 from django.urls import path
 
-from games.magic_word.learning.views import play_results
 from games.rooms import views
 
 app_name = "rooms"
@@ -13,5 +12,4 @@ urlpatterns = [
     path("rooms/<str:code>/unchecked/", views.unchecked, name="unchecked"),
     path("rooms/<str:code>/qr.svg", views.qr, name="qr"),
     path("games/<slug:slug>/rules/", views.rules, name="rules"),
-    path("lists/<str:code>/play-results/", play_results, name="play_results"),
 ]

@@ -1,0 +1,68 @@
+"""What one seat is sent, built from named fields."""
+
+from games.kit.rules import Value
+from games.magic_word import rules as engine
+from games.magic_word.room.actions import Question, RoomRound
+from games.magic_word.room.guesses import Match
+from games.magic_word.rules.night import script
+from games.magic_word.rules.state import Phase, State
+from games.magic_word.rules.views import View
+
+
+class QuestionView(Value):
+    id: int
+    seat: int
+    text: str
+    answer: int | None
+    fades_at: float | None
+    match: Match | None  # the Mayor's alone
+
+
+class RoomView(Value):
+    round: View
+    seconds: int  # the whole length of the phase or night step
+    steps: list[str]
+    dawn: float
+    answers: int
+    questions: list[QuestionView]
+    chose: int | None  # whom this seat copied or tapped in the step under way
+
+
+def view(state: RoomRound, seat: int | None) -> RoomView:
+    played = state.round
+    return RoomView(
+        round=engine.view(played, seat),
+        seconds=_seconds(played),
+        steps=[step.id for step in script(played.mix) if step.beats] if played.night else [],
+        dawn=state.dawn,
+        answers=state.answers,
+        questions=[_question(state, each, seat) for each in state.questions if _is_on_show(state, each)],
+        chose=None if seat is None else _chosen(played, seat),
+    )
+
+
+def _question(state: RoomRound, asked: Question, seat: int | None) -> QuestionView:
+    match = asked.match if seat == state.round.deal.mayor else None
+    return QuestionView(asked.id, asked.seat, asked.text, asked.answer, state.fades_at(asked), match)
+
+
+def _is_on_show(state: RoomRound, question: Question) -> bool:
+    """Phones fade an answered question by the clock. The first move after that stops it being sent."""
+    if question.answer is None:
+        return question.waiting and state.round.phase is Phase.DAY
+    fades_at = state.fades_at(question)
+    return fades_at is None or fades_at > state.clock or state.round.phase is Phase.OVER
+
+
+def _seconds(played: State) -> int:
+    settings = played.settings
+    if played.night:
+        return played.night[0].beats * settings.step_seconds
+    lengths = {Phase.DAY: settings.day_seconds, Phase.HUNT: settings.hunt_seconds}
+    return lengths.get(played.phase, settings.vote_seconds)
+
+
+def _chosen(played: State, seat: int) -> int | None:
+    if played.step == "doppelganger" and played.deal.cards[seat] == "doppelganger":
+        return played.deal.copied
+    return dict(played.taps).get(seat) if played.step == "thing" else None
