@@ -20,7 +20,7 @@ from wordhub.lists.models import WordList
 STATIC_DIRS = [
     Path(__file__).parent.parent / name / "static" for name in ("kit", "supply", "offline", "magic_word")
 ]
-SITE_FILES = ["wordhub/css/tokens.css", "wordhub/css/base.css"]
+SITE_FILES = ["wordhub/css/tokens.css", "wordhub/css/reset.css", "wordhub/css/base.css"]
 
 
 def render_page() -> str:
