@@ -84,6 +84,12 @@ TEMPLATES = [
         "DIRS": [next(filter(Path.is_dir, [PACKAGE_DIR / "templates", PACKAGE_DIR.parent / "templates"]))],
         "APP_DIRS": True,
         "OPTIONS": {
+            "builtins": [
+                "django.contrib.humanize.templatetags.humanize",
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "wordhub.lists.templatetags.wordlists",
+            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",

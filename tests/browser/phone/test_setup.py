@@ -130,7 +130,7 @@ def test_the_rules_page_illustrates_every_role_and_marks_our_readings(
     page = new_page(locale=language)
     page.goto("/play/rules/")
     expect(page.get_by_role("heading", name=role)).to_be_visible()
-    expect(page.locator(".rules-roles img")).to_have_count(11)
+    expect(page.locator(".rules-cards img")).to_have_count(11)
     assert_accessible(page)
 
 
