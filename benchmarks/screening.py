@@ -11,7 +11,8 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 from zlib import crc32
 
-from wordhub.words.library import STARTER_LANGUAGES, starter_files
+from wordhub.words.languages import STARTER_LANGUAGES
+from wordhub.words.library import starter_files
 from wordhub.words.screening import screen_word, topics
 from wordhub.words.terms import Flag
 

@@ -11,6 +11,7 @@ from redis.connection import parse_url
 from wordhub.runtime import environment
 from wordhub.runtime.outages import without_traceback
 from wordhub.runtime.postgres.watchful import WatchfulConnection
+from wordhub.words.languages import INTERFACE_LANGUAGES
 from wordhub.words.limits import MAX_FILE_BYTES
 
 django_stubs_ext.monkeypatch()
@@ -100,7 +101,7 @@ STATICFILES_DIRS = [PACKAGE_DIR / "static"]
 SERVESTATIC_USE_FINDERS = True
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English"), ("ko", "한국어")]
+LANGUAGES = list(INTERFACE_LANGUAGES.items())
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 LANGUAGE_COOKIE_SAMESITE = "Lax"
 LOCALE_PATHS = [PACKAGE_DIR / "locale"]

@@ -6,7 +6,8 @@ import pytest
 from wordhub.lists.publishing.starter import load_starter_library, starter_lists
 from wordhub.lists.themes import STARTER_THEMES
 from wordhub.words.entries import Entry, sift
-from wordhub.words.library import STARTER_LANGUAGES, starter_files
+from wordhub.words.languages import STARTER_LANGUAGES
+from wordhub.words.library import starter_files
 from wordhub.words.screening import screen_text, screen_word
 
 

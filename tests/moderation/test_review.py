@@ -137,3 +137,5 @@ def test_moderators_add_and_rename_themes(owner, moderator, visitor):
         moderator.pages.post(f"/moderation/themes/?slug={picked}", typed)
     assert {"slug": "sea", "names": {"en": "The sea", "ko": "바다"}} in visitor.read("themes/")["results"]
     assert owner.read(f"lists/{owner.create(themes=['sea'])}/")["themes"] == ["sea"]
+    form = moderator.pages.get("/moderation/themes/?slug=sea").text
+    assert all(part in form for part in ("English name", "Korean name", 'value="The sea"', 'value="바다"'))

@@ -6,6 +6,7 @@ from babel import Locale
 from django.utils.translation import get_language, gettext_lazy
 from django.utils.translation import gettext as _
 
+from wordhub.words.languages import INTERFACE_LANGUAGES, language_of
 from wordhub.words.terms import Flag
 
 TIER_NAMES = {
@@ -19,8 +20,6 @@ FLAG_NAMES = {
     Flag.ADULT: gettext_lazy("Adult subject"),
     Flag.UNKNOWN: gettext_lazy("Not in our dictionaries"),
 }
-KOREAN_PRIMARY_SCHOOL_AGES = range(7, 13)
-
 
 # Each export's name, and what to do with it.
 EXPORT_NAMES = {
@@ -39,9 +38,7 @@ EXPORT_NAMES = {
 
 
 def school_year(age: int) -> str:
-    if get_language() == "ko" and age in KOREAN_PRIMARY_SCHOOL_AGES:
-        return f"초{KOREAN_PRIMARY_SCHOOL_AGES.index(age) + 1}"
-    return ""
+    return language_of(get_language() or "en").school_years.get(age, "")
 
 
 def age_name(age: int) -> str:
@@ -59,9 +56,9 @@ def language_name(tag: str) -> str:
 
 
 def language_choices(tags: Iterable[str]) -> list[tuple[str, str]]:
-    """English and Korean first, then by name."""
+    """The interface's languages first, then by name."""
     named = [(tag, language_name(tag)) for tag in set(tags)]
-    return sorted(named, key=lambda choice: (choice[0] not in ("en", "ko"), choice[1]))
+    return sorted(named, key=lambda choice: (choice[0] not in INTERFACE_LANGUAGES, choice[1]))
 
 
 def _with_school_year(name: str, age: int) -> str:

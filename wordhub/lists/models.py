@@ -32,14 +32,13 @@ class Status(models.TextChoices):
 
 class Theme(models.Model):
     slug = models.SlugField(max_length=40, unique=True)
-    name_en = models.CharField(max_length=40)
-    name_ko = models.CharField(max_length=40)
+    names = models.JSONField(default=dict)  # by language code
 
     class Meta:
         ordering = ["slug"]
 
     def __str__(self) -> str:
-        return self.name_ko if get_language() == "ko" else self.name_en
+        return str(self.names.get(get_language()) or self.names["en"])
 
 
 class WordList(models.Model):

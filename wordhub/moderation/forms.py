@@ -1,10 +1,13 @@
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from wordhub.lists.finding.forms import age_choices
+from wordhub.lists.labels import language_name
 from wordhub.lists.models import Theme
 from wordhub.moderation.models import ACCOUNT_ACTIONS, LIST_ACTIONS, MAX_REASON_LENGTH, Action, Report
+from wordhub.words.languages import INTERFACE_LANGUAGES
 from wordhub.words.limits import MAX_WORD_LENGTH
 
 
@@ -73,12 +76,23 @@ class AppealForm(forms.Form):
 
 class ThemeForm(forms.Form):
     slug = forms.SlugField(label=_("Slug"), help_text=_("Such as sea-life. It never changes."), max_length=40)
-    name_en = forms.CharField(label=_("English name"), max_length=40)
-    name_ko = forms.CharField(label=_("Korean name"), max_length=40)
+
+    def __init__(self, data: QueryDict | None, chosen: Theme | None) -> None:
+        super().__init__(data, initial=_theme_fields(chosen) if chosen else {})
+        for code in INTERFACE_LANGUAGES:
+            label = _("%(language)s name") % {"language": language_name(code)}
+            self.fields[f"name_{code}"] = forms.CharField(label=label, max_length=40)
 
     def clean(self) -> None:
         """Only the theme that was picked for renaming may be overwritten."""
-        others = Theme.objects.exclude(slug=self.initial.get("slug", ""))
+        others = list(map(_theme_fields, Theme.objects.exclude(slug=self.initial.get("slug", ""))))
         for name, typed in list(self.cleaned_data.items()):
-            if others.filter(**{f"{name}__iexact": typed}).exists():
+            if any(other.get(name, "").lower() == typed.lower() for other in others):
                 self.add_error(name, _("Another theme has this already."))
+
+    def names(self) -> dict[str, str]:
+        return {code: self.cleaned_data[f"name_{code}"] for code in INTERFACE_LANGUAGES}
+
+
+def _theme_fields(theme: Theme) -> dict[str, str]:
+    return {"slug": theme.slug} | {f"name_{code}": name for code, name in theme.names.items()}

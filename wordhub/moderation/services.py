@@ -63,9 +63,9 @@ def _decide(word_list: WordList, moderator: User, ruling: Ruling) -> Decision:
     return decision
 
 
-def save_theme(slug: str, name_en: str, name_ko: str) -> None:
+def save_theme(slug: str, names: dict[str, str]) -> None:
     """Add a theme or rename it. Slugs stay, since versions and clients' filters hold them."""
-    Theme.objects.update_or_create(slug=slug.lower(), defaults={"name_en": name_en, "name_ko": name_ko})
+    Theme.objects.update_or_create(slug=slug.lower(), defaults={"names": names})
 
 
 def _check_complete(ruling: Ruling) -> None:

@@ -6,15 +6,13 @@ from threading import Lock, Timer
 from typing import Any
 
 from wordhub.words.cleaning import fold
-from wordhub.words.dictionary import base_language
 from wordhub.words.entries import Entry
 from wordhub.words.grading import estimate
+from wordhub.words.languages import STARTER_LANGUAGES, language_of
 from wordhub.words.screening import is_recognised, screen_word
 from wordhub.words.terms import OLDEST_ESTIMATE, TEEN_AGE, Flag
 
 _LOADING = Lock()
-# Phrases that no table has, so that reading one opens them all.
-_RARE_PHRASES = {"en": "xylograph xylogrph", "ko": "xylograph 목판화가나"}
 _IDLE_SECONDS = 5
 
 
@@ -75,7 +73,7 @@ class Word:
 
 def load_language(language: str) -> None:
     """Threads take turns, since each would otherwise build the same large tables at once."""
-    phrase = _RARE_PHRASES.get(base_language(language), _RARE_PHRASES["en"])
+    phrase = language_of(language).rare_phrase
     with _LOADING:
         screen_word(phrase, language)
         estimate(phrase, language)
@@ -84,7 +82,7 @@ def load_language(language: str) -> None:
 
 def load_in_background() -> None:
     """Soon after a start, and not during it, so that neither the first request nor the first list waits."""
-    for language in _RARE_PHRASES:
+    for language in STARTER_LANGUAGES:
         timer = Timer(_IDLE_SECONDS, load_language, [language])
         timer.daemon = True
         timer.start()

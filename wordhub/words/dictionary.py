@@ -3,20 +3,18 @@
 import gzip
 import json
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
-import langcodes
 import msgpack
 import regex
 import wordfreq
 
+from wordhub.words.languages import STARTER_LANGUAGES, WORDLISTS, language_of
 from wordhub.words.library import starter_files
 
 WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+(?:'\p{L}+)*")
 EVERYDAY_ZIPF = 3.0
-_WORDLISTS = wordfreq.available_languages("best")
-_SAME_WORDLIST = {"no": "nb", "nn": "nb", "sr": "sh", "hr": "sh", "bs": "sh", "cmn": "zh"}
 
 
 class WordTable:
@@ -42,10 +40,11 @@ class WordTable:
 class Dictionary:
     def __init__(self, language: str) -> None:
         self.language = language
-        self._checked = WordTable([(1, _spelling_list())] if language == "en" else [])
+        self._checked = WordTable(
+            [(1, _spelling_list(language))] if language_of(language).has_spelling_list else []
+        )
         bands = _bands(language)
         self._tenths_of_zipf = WordTable((90 - index // 10, band) for index, band in enumerate(bands))
-        self.is_empty = language not in _WORDLISTS
         self.starter = frozenset(
             word
             for file in starter_files(language)
@@ -67,20 +66,20 @@ class Dictionary:
 
     @cached_property
     def everyday(self) -> frozenset[str]:
-        bands = [] if self.is_empty else wordfreq.get_frequency_list(self.language, "small")
+        bands = wordfreq.get_frequency_list(self.language, "small") if self.language in WORDLISTS else []
         return self.starter.union(*bands)
 
 
-def _spelling_list() -> Iterable[str]:
+def _spelling_list(language: str) -> Iterable[str]:
     """Read as data, because building a SpellChecker takes three times as long."""
-    packed = (files("spellchecker") / "resources" / "en.json.gz").read_bytes()
+    packed = (files("spellchecker") / "resources" / f"{language}.json.gz").read_bytes()
     return map(str.lower, json.loads(gzip.decompress(packed)))
 
 
 def _bands(language: str) -> Iterator[list[str]]:
     """wordfreq's words, one list for each hundredth of a Zipf from 9 down. Read whole, German takes 50 MB."""
-    if language in _WORDLISTS:
-        with gzip.open(_WORDLISTS[language]) as file:
+    if language in WORDLISTS:
+        with gzip.open(WORDLISTS[language]) as file:
             bands = msgpack.Unpacker(file)
             bands.read_array_header()
             bands.skip()  # the format's name and version
@@ -88,21 +87,11 @@ def _bands(language: str) -> Iterator[list[str]]:
 
 
 def dictionary(language: str) -> Dictionary:
-    return _main_dictionary(language) if language in ("en", "ko") else _other_dictionary(language)
+    return _main_dictionary(language) if language in STARTER_LANGUAGES else _other_dictionary(language)
 
 
-_main_dictionary = lru_cache(maxsize=2)(Dictionary)
+_main_dictionary = cache(Dictionary)
 _other_dictionary = lru_cache(maxsize=3)(Dictionary)
-
-
-@lru_cache(maxsize=256)
-def base_language(tag: str) -> str:
-    """The code under which a BCP 47 tag's data is kept; "und" for a malformed tag."""
-    try:
-        language = langcodes.Language.get(tag).language or "und"
-    except ValueError:
-        return "und"
-    return _SAME_WORDLIST.get(language, language)
 
 
 def split_compound(word: str, cost: Callable[[int, int], float | None], longest_part: int = 20) -> list[str]:

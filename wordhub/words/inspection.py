@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from wordhub.words.assessment import Word, assess
-from wordhub.words.grading import suggest_language
+from wordhub.words.language_guess import suggest_language
 from wordhub.words.languages import language_tag
 from wordhub.words.reading import Reading
 

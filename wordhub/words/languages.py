@@ -1,8 +1,14 @@
-import re
-from difflib import get_close_matches
+"""What the hub has for each language, and how a typed tag or name leads to one."""
 
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from functools import lru_cache
+
+import langcodes
+import wordfreq
 from babel import Locale
-from langcodes import Language, standardize_tag, tag_is_valid
 
 from wordhub.words.messages import RefusalError, gettext_noop
 
@@ -11,13 +17,64 @@ MAX_TAG_LENGTH = 20
 _SHAPE = re.compile(r"[A-Za-z]{2,3}([-_][A-Za-z]{4})?([-_]([A-Za-z]{2}|[0-9]{3}))?")
 # Valid languages, but far more often typed for the country: kr is Kanuri, and se Northern Sami.
 _COUNTRY_SLIPS = re.compile("br|ch|co|cr|cu|ee|ie|kr|kw|li|lu|na|ng|se|sg|tw|ve|za")
+_SAME_WORDLIST = {"no": "nb", "nn": "nb", "sr": "sh", "hr": "sh", "bs": "sh", "cmn": "zh"}
+WORDLISTS: dict[str, str] = wordfreq.available_languages("best")  # the path of each language's frequencies
+
+
+@dataclass(frozen=True)
+class Language:
+    code: str
+    own_name: str = ""  # given when the interface is translated into it
+    has_library: bool = False  # starter lists and a lexicon
+    is_fitted: bool = False  # tables that grade its words and recognise them
+    has_spelling_list: bool = False  # which, unlike a count of real text, holds no misspellings
+    is_spaced: bool = True  # written with spaces between its words
+    latin_is_english: bool = False  # whether a word in Latin letters, in one of its lists, is English
+    school_years: Mapping[int, str] = field(default_factory=dict)  # by age, where parents think in them
+    rare_phrase: str = "xylograph xylogrph"  # in no table, so that reading it opens them all
+
+    @property
+    def has_frequencies(self) -> bool:
+        return self.code in WORDLISTS
+
+
+_RECORDS = (
+    Language(
+        "en", "English", has_library=True, is_fitted=True, has_spelling_list=True, latin_is_english=True
+    ),
+    Language(
+        "ko",
+        "한국어",
+        has_library=True,
+        is_fitted=True,
+        latin_is_english=True,
+        school_years={6 + year: f"초{year}" for year in range(1, 7)},
+        rare_phrase="xylograph 목판화가나",
+    ),
+    Language("ja", is_spaced=False),
+    Language("zh", is_spaced=False),
+)
+LANGUAGES = {language.code: language for language in _RECORDS}
+INTERFACE_LANGUAGES = {language.code: language.own_name for language in _RECORDS if language.own_name}
+STARTER_LANGUAGES = tuple(language.code for language in _RECORDS if language.has_library)
+
+
+@lru_cache(maxsize=256)
+def language_of(tag: str) -> Language:
+    """The record for any BCP 47 tag, under the code that its data is kept by; "und" for a malformed tag."""
+    try:
+        code = langcodes.Language.get(tag).language or "und"
+    except ValueError:
+        code = "und"
+    code = _SAME_WORDLIST.get(code, code)
+    return LANGUAGES.get(code) or Language(code)
 
 
 def language_tag(text: str) -> str:
     """The standard spelling of a BCP 47 tag."""
-    if not _SHAPE.fullmatch(text) or not tag_is_valid(text):
+    if not _SHAPE.fullmatch(text) or not langcodes.tag_is_valid(text):
         raise RefusalError(gettext_noop("Name the language by its code, such as en, ko or pt-BR."))
-    return standardize_tag(text)
+    return langcodes.standardize_tag(text)
 
 
 def is_doubtful(tag: str) -> bool:
@@ -30,9 +87,9 @@ def meant_language(text: str, in_use: list[str]) -> str | None:
     text = text.strip().lower()
     country = "GB" if text == "uk" else text.upper()
     if country in Locale("en").territories:
-        return Language.make(territory=country).maximize().language
+        return langcodes.Language.make(territory=country).maximize().language
     names = {
-        name.lower(): tag for locale in ("en", "ko") for tag, name in Locale(locale).languages.items()
+        name.lower(): tag for locale in INTERFACE_LANGUAGES for tag, name in Locale(locale).languages.items()
     } | {tag: tag for tag in in_use}
     close = get_close_matches(text[:40], names, 1, 0.8) or get_close_matches(text[:40], in_use, 1, 0.5)
     return names[close[0]].replace("_", "-") if close else None

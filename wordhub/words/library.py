@@ -6,10 +6,10 @@ from functools import cache
 from pathlib import Path
 
 from wordhub.words.entries import Entry
+from wordhub.words.languages import STARTER_LANGUAGES
 
 FOLDER = Path(__file__).with_name("starter")
 LEXICON = Path(__file__).with_name("lexicon")
-STARTER_LANGUAGES = ("en", "ko")
 
 
 @dataclass(frozen=True, slots=True)

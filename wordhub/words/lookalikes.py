@@ -10,7 +10,8 @@ from itertools import takewhile
 
 import regex
 
-from wordhub.words.dictionary import base_language, dictionary, slips
+from wordhub.words.dictionary import dictionary, slips
+from wordhub.words.languages import language_of
 from wordhub.words.library import starter_files
 from wordhub.words.limits import MAX_WORD_LENGTH
 from wordhub.words.screening import hangul, screen_text
@@ -45,11 +46,12 @@ def likely_spelling(text: str, language: str) -> str | None:
     """The entry with each unknown word replaced by the everyday word that it probably meant."""
     if len(text) > MAX_WORD_LENGTH:
         return None
-    language = base_language(language)
+    language = language_of(language).code
     unknown = unknown_words(plain(text), language)
+    latin = "en" if language_of(language).latin_is_english else language
     corrected = text
     for word in unknown:
-        meant = _nearest(word, "ko" if hangul.HANGUL.match(word) else "en" if language == "ko" else language)
+        meant = _nearest(word, "ko" if hangul.HANGUL.match(word) else latin)
         typed = re.search(rf"(?<![a-z]){re.escape(word)}(?![a-z])", corrected, re.IGNORECASE)
         if meant is None or typed is None:
             return None
@@ -167,10 +169,8 @@ def _sound(word: str) -> set[str]:
 def _everyday_spellings(language: str) -> tuple[frozenset[str], str]:
     """The words to suggest, with accents and jamo as letters of their own, and the letters that they use."""
     words = dictionary(language)
-    right = (
-        word
-        for word in words.everyday
-        if word.isalpha() and (language != "en" or words.is_checked(word) or words.zipf(word) >= 3.5)
-    )
+    right = filter(str.isalpha, words.everyday)
+    if language_of(language).has_spelling_list:
+        right = filter(lambda word: words.is_checked(word) or words.zipf(word) >= 3.5, right)
     spellings = frozenset(unicodedata.normalize("NFD", word) for word in right)
     return spellings, "".join(set("".join(spellings)))

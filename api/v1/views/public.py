@@ -32,8 +32,7 @@ class Themes(PublicView):
     @extend_schema(operation_id="list_themes", responses=replies.ThemesSerializer)
     def get(self, request: Request) -> Response:
         """Every theme, with its name in each language."""
-        themes = [{"slug": t.slug, "names": {"en": t.name_en, "ko": t.name_ko}} for t in Theme.objects.all()]
-        return Response({"results": themes})
+        return Response({"results": list(Theme.objects.values("slug", "names"))})
 
 
 class Draw(PublicView):

@@ -2,7 +2,8 @@ import pytest
 
 from wordhub.words.assessment import assess
 from wordhub.words.entries import Entry
-from wordhub.words.library import STARTER_LANGUAGES, lexicon_entries, starter_files
+from wordhub.words.languages import STARTER_LANGUAGES
+from wordhub.words.library import lexicon_entries, starter_files
 from wordhub.words.screening import is_recognised, screen_edited_text
 
 

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordhub.words.library import STARTER_LANGUAGES, starter_files
+from wordhub.words.languages import STARTER_LANGUAGES
+from wordhub.words.library import starter_files
 from wordhub.words.screening import Finding, screen_text, screen_word
 from wordhub.words.terms import Flag
 

@@ -62,11 +62,10 @@ def _check_language(typed: str, shelf: QuerySet[Version] | None) -> None:
 
 
 def _check_themes(slugs: Sequence[str]) -> None:
-    themes = list(Theme.objects.values_list("slug", "name_en", "name_ko")) if slugs else []
-    known = {slug for slug, *_names in themes}
+    known = dict(Theme.objects.values_list("slug", "names")) if slugs else {}
     for typed in slugs:
         if typed.lower() not in known:
-            names = {name.lower(): theme[0] for theme in themes for name in theme}
+            names = {name.lower(): slug for slug in known for name in (slug, *known[slug].values())}
             close = get_close_matches(excerpt(typed).lower(), names, 1)
             match = names[close[0]] if close else None
             raise RefusalError(NEAR_THEME if match else NO_THEME, value=excerpt(typed), match=match)

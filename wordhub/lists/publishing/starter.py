@@ -16,7 +16,8 @@ from wordhub.lists.storing.versions import append_version, content_of
 from wordhub.lists.themes import STARTER_THEMES
 from wordhub.words.cleaning import fold
 from wordhub.words.entries import Entry
-from wordhub.words.library import STARTER_LANGUAGES, starter_files
+from wordhub.words.languages import STARTER_LANGUAGES
+from wordhub.words.library import starter_files
 from wordhub.words.screening import edition
 from wordhub.words.terms import TIERS
 
@@ -50,7 +51,7 @@ def starter_lists() -> list[StarterList]:
 
 def load_starter_library(lists: Sequence[StarterList]) -> None:
     """Touches no user's list. What moderators took down, struck or raised stays so."""
-    themes = [Theme(slug=slug, name_en=en, name_ko=ko) for slug, (en, ko) in STARTER_THEMES.items()]
+    themes = [Theme(slug=slug, names=names) for slug, names in STARTER_THEMES.items()]
     Theme.objects.bulk_create(themes, ignore_conflicts=True)
     starters = WordList.objects.exclude(starter_key=None)
     loaded = dict(starters.values_list("starter_key", "starter_digest"))

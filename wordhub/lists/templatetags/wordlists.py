@@ -13,7 +13,7 @@ from wordhub.lists import labels
 from wordhub.lists.models import Theme, Version
 from wordhub.lists.storing.difference import Difference
 from wordhub.lists.themes import STARTER_THEMES
-from wordhub.words.grading import FITTED_LANGUAGES, RATED_LANGUAGES
+from wordhub.words.languages import language_of
 from wordhub.words.summary import AGES
 from wordhub.words.terms import TIERS
 
@@ -55,10 +55,9 @@ def _drawn_cover(version: Version) -> str:
 
 @register.simple_tag
 def grading_note(language: str) -> str:
-    primary = language.partition("-")[0]
-    if primary in FITTED_LANGUAGES:
+    if language_of(language).is_fitted:
         return ""
-    if primary in RATED_LANGUAGES:
+    if language_of(language).has_frequencies:
         ages = _("Estimates in this language are rough: they come from how common each word is, and no more.")
     else:
         ages = _(

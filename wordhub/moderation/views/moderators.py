@@ -89,10 +89,10 @@ def log(request: SignedInRequest) -> HttpResponse:
 @login_required
 def themes(request: SignedInRequest) -> HttpResponse:
     access.require_moderator(request.user)
-    chosen = next((t for t in Theme.objects.values() if t["slug"] == request.GET.get("slug")), None)
-    form = ThemeForm(request.POST if request.method == "POST" else None, initial=dict(chosen or {}))
+    chosen = next((t for t in Theme.objects.all() if t.slug == request.GET.get("slug")), None)
+    form = ThemeForm(request.POST if request.method == "POST" else None, chosen)
     if form.is_valid():
-        services.save_theme(**form.cleaned_data)
+        services.save_theme(form.cleaned_data["slug"], form.names())
         messages.success(request, _("Saved."))
         return redirect("moderation:themes")
     return render(

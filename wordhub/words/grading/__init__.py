@@ -1,7 +1,6 @@
 """Estimates how hard a word is to guess, and at what age most children know it."""
 
 from wordhub.words.grading.grader import estimate
-from wordhub.words.grading.languages import FITTED_LANGUAGES, RATED_LANGUAGES, suggest_language
 from wordhub.words.grading.table import Estimate
 
-__all__ = ["FITTED_LANGUAGES", "RATED_LANGUAGES", "Estimate", "estimate", "suggest_language"]
+__all__ = ["Estimate", "estimate"]

@@ -14,6 +14,7 @@ from wordhub.words.grading.forms import FILLERS, korean_verbs, splits, stems
 from wordhub.words.grading.table import UNKNOWN, Estimate, Table
 from wordhub.words.grading.tokens import HANGUL, emoji_named, words_of
 from wordhub.words.grading.variants import spellings, telling_words, variants
+from wordhub.words.languages import LANGUAGES
 from wordhub.words.library import lexicon_entries, starter_files
 from wordhub.words.terms import TEEN_AGE
 
@@ -69,21 +70,18 @@ class Model:
         return others | as_written
 
 
-ENGLISH, KOREAN = Model("en"), Model("ko")
-
-
 class FittedGrader:
     """The script, not the list's language, picks the model: lists mix the two languages freely."""
 
     def __init__(self, *, use_starter_labels: bool = True) -> None:
-        self._english = ENGLISH if use_starter_labels else Model("en", use_starter_labels)
-        self._korean = KOREAN if use_starter_labels else Model("ko", use_starter_labels)
+        fitted = (code for code, language in LANGUAGES.items() if language.is_fitted)
+        self.models = {code: Model(code, use_starter_labels) for code in fitted}
         # Grading an entry and recognising it both ask.
         self.label = lru_cache(maxsize=16)(self._label)
 
     def _label(self, text: str, language: str) -> Estimate | None:
         """The label of the whole text. The list's language comes first, whatever the script (MBTI, 119)."""
-        own, by_script = self._korean if language == "ko" else self._english, self._model(text)
+        own, by_script = self.models.get(language) or self.models["en"], self._model(text)
         sources = (own.starter, by_script.starter, own.lexicon, by_script.lexicon)
         words = telling_words(text)
         key = "".join(words)
@@ -97,10 +95,10 @@ class FittedGrader:
 
     def is_labelled_phrase(self, key: str) -> bool:
         """Ask after `label`, which reads the files."""
-        return key in self._english.phrase_keys or key in self._korean.phrase_keys
+        return any(key in model.phrase_keys for model in self.models.values())
 
     def is_starter_word(self, key: str) -> bool:
-        return key in self._english.starter or key in self._korean.starter
+        return any(key in model.starter for model in self.models.values())
 
     def estimate(self, text: str) -> Estimate:
         found = self._by_parts(text)
@@ -147,10 +145,9 @@ class FittedGrader:
 
     def _likeliest_reading(self, word: str) -> str:
         """In a phrase, a common verb is likelier than the rare noun that one of its forms spells (타기)."""
-        if HANGUL.match(word) and (self._korean.entry(word) or UNKNOWN).age >= _RARE_WORD_AGE:
-            return min(
-                [word, *korean_verbs(word)], key=lambda form: (self._korean.entry(form) or UNKNOWN).age
-            )
+        entry = self.models["ko"].entry
+        if HANGUL.match(word) and (entry(word) or UNKNOWN).age >= _RARE_WORD_AGE:
+            return min([word, *korean_verbs(word)], key=lambda form: (entry(form) or UNKNOWN).age)
         return word
 
     def _word_parts(self, word: str) -> list[Estimate]:
@@ -178,7 +175,7 @@ class FittedGrader:
         return model.entry(text) or next(filter(None, map(model.entry, stems(text))), None)
 
     def _model(self, text: str) -> Model:
-        return self._korean if HANGUL.search(text) else self._english
+        return self.models["ko" if HANGUL.search(text) else "en"]
 
 
 def phrase_terms(parts: Sequence[Estimate]) -> list[float]:
@@ -187,3 +184,4 @@ def phrase_terms(parts: Sequence[Estimate]) -> list[float]:
 
 
 GRADER = FittedGrader()
+ENGLISH, KOREAN = GRADER.models["en"], GRADER.models["ko"]

@@ -10,8 +10,8 @@ from wordfreq.util import data_path
 
 from wordhub.words.dictionary import WORD, dictionary, split_compound
 from wordhub.words.grading.table import UNKNOWN, Estimate
+from wordhub.words.languages import language_of
 
-_UNSPACED = ("ja", "zh")
 _SHORTEST_PART = 4  # in a language with spaces
 _COMPOUND_PENALTY = 0.7  # in Zipf, for each joint: a compound is rarer than its rarest part
 
@@ -36,7 +36,7 @@ def _zipf(word: str, language: str) -> float:
     zipf = dictionary(language).zipf
     if whole := zipf(word) or min(map(zipf, word.split("'"))):
         return whole
-    shortest = 1 if language in _UNSPACED else _SHORTEST_PART
+    shortest = _SHORTEST_PART if language_of(language).is_spaced else 1
     parts = split_compound(
         word, lambda start, end: 1 if end - start >= shortest and zipf(word[start:end]) else None
     )

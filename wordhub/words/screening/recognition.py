@@ -10,11 +10,11 @@ from functools import cache
 
 import regex
 
-from wordhub.words.dictionary import WordTable, base_language
-from wordhub.words.grading import FITTED_LANGUAGES
+from wordhub.words.dictionary import WordTable
 from wordhub.words.grading.fitted import DATA, GRADER
 from wordhub.words.grading.tokens import HANGUL, emoji_named, words_of
 from wordhub.words.grading.variants import korean_forms, singulars, telling_words, variants
+from wordhub.words.languages import language_of
 from wordhub.words.library import LEXICON
 from wordhub.words.terms import OLDEST_ESTIMATE, TEEN_AGE
 
@@ -45,8 +45,8 @@ _LETTER = re.compile("[A-Za-zㄱ-ㅎㅏㅑㅓㅕㅛㅜㅠㅡㅣ]")  # ㅗ is a g
 
 def is_recognised(text: str, language: str, age: int = OLDEST_ESTIMATE) -> bool:
     """`age` is the one that the entry has: a title for teenagers is not recognised as a child's."""
-    language = base_language(language)
-    if language not in FITTED_LANGUAGES and not HANGUL.search(text):
+    language = language_of(language).code
+    if not language_of(language).is_fitted and not HANGUL.search(text):
         return False  # an English word may be a curse in the list's language
     if _vocabulary().get(text) and not GRADER.label(text, language):
         return text not in _held()  # most entries, and nothing to take apart

@@ -3,8 +3,9 @@ from itertools import groupby
 
 import regex
 
-from wordhub.words.dictionary import base_language, dictionary
+from wordhub.words.dictionary import dictionary
 from wordhub.words.grading.tokens import emoji_named
+from wordhub.words.languages import language_of
 from wordhub.words.screening import hangul
 from wordhub.words.screening.disguises import plain
 from wordhub.words.screening.findings import Finding, strictest
@@ -28,7 +29,7 @@ _CAMEL_HUMP = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})"
 
 def screen_word(text: str, language: str) -> Finding | None:
     """Screens a list's entry, a word or a phrase. `language` is any BCP 47 tag."""
-    language = base_language(language)
+    language = language_of(language).code
     typed, text = text, plain(text)
     if text.isascii() and text.isalpha() and dictionary("en").is_checked(text):
         return strictest(phrases(language).find([text], spared=()))  # most entries, and no disguise
@@ -40,7 +41,7 @@ def screen_word(text: str, language: str) -> Finding | None:
 
 def screen_text(text: str, language: str = "en") -> Finding | None:
     """Screens a title, a description or a user name. These are never `unknown`."""
-    language = base_language(language)
+    language = language_of(language).code
     readings = {plain(_CAMEL_HUMP.sub(" ", text)), plain(_CAMEL_CASE.sub(_parted_if_words, text))}
     return strictest(
         found for reading in readings for found in _findings(reading, language, personal_names())

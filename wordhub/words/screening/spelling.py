@@ -15,12 +15,11 @@ from wordhub.words.dictionary import (
     slips,
     split_compound,
 )
+from wordhub.words.languages import language_of
 from wordhub.words.screening import hangul
 from wordhub.words.screening.korean import korean_terms
 from wordhub.words.screening.korean_words import korean_words
 
-# Their dictionaries hold every single character, so that any entry could be cut into known parts.
-_UNSPACED_LANGUAGES = frozenset({"ja", "zh"})
 _SCRIPT_RUN = re.compile("[가-힣ㄱ-ㅣ]+|[^가-힣ㄱ-ㅣ]+")
 # Loose jamo in a word, or digits or letters between its syllables, other than as in 제1차 and 1박2일.
 _INTERRUPTED_KOREAN = re.compile(r"[ㄱ-ㅣ]\w|\w[ㄱ-ㅣ]|(?<!\d)(?!제\d)[가-힣][a-z\d]+[가-힣]")
@@ -36,7 +35,8 @@ _SHORTEST_COMPOUND_PART = 4
 
 def unknown_words(text: str, language: str) -> list[str]:
     """The words of a plain text that no dictionary has; none for a language without a dictionary."""
-    if language in _UNSPACED_LANGUAGES or dictionary(language).is_empty:
+    # An unspaced language's dictionary holds every character, so any entry could be cut into known parts.
+    if not (language_of(language).has_frequencies and language_of(language).is_spaced):
         return []
     if hangul.SYLLABLES.fullmatch(text) and _is_korean(text):
         return []
@@ -104,4 +104,4 @@ def _is_native(word: str, words: Dictionary) -> bool:
     def cost(start: int, end: int) -> float | None:
         return 1 if end - start >= _SHORTEST_COMPOUND_PART and words.is_ordinary(word[start:end]) else None
 
-    return words.language != "ko" and bool(split_compound(word, cost))
+    return not language_of(words.language).latin_is_english and bool(split_compound(word, cost))

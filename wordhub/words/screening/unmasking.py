@@ -7,6 +7,7 @@ from itertools import groupby
 import regex
 
 from wordhub.words.dictionary import EVERYDAY_ZIPF, dictionary, split_compound
+from wordhub.words.languages import language_of
 from wordhub.words.screening.disguises import in_ascii, respellings, spellings, unstretched
 from wordhub.words.screening.phrases import phrases
 
@@ -26,7 +27,7 @@ class Unmasker:
     def __init__(self, language: str) -> None:
         self._phrases = phrases(language)
         self._english = dictionary("en")
-        self._native = None if language in ("en", "ko") else dictionary(language)
+        self._native = None if language_of(language).latin_is_english else dictionary(language)
 
     def words(self, text: str) -> list[str]:
         chunks = _CHUNK.findall(text)

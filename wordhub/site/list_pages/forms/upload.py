@@ -8,7 +8,7 @@ from wordhub.lists.finding.forms import age_choices
 from wordhub.lists.labels import language_choices
 from wordhub.lists.models import MAX_DESCRIPTION_LENGTH, MAX_TITLE_LENGTH, Theme, Version, Visibility
 from wordhub.lists.storing.content import DEFAULT_LICENSE
-from wordhub.words.grading import RATED_LANGUAGES
+from wordhub.words.languages import WORDLISTS
 from wordhub.words.limits import MAX_FILE_BYTES
 
 LICENSES = {
@@ -22,10 +22,7 @@ VISIBILITIES = {
     Visibility.UNLISTED: _("Unlisted: anyone with the link or code"),
     Visibility.PUBLIC: _("Public: in the catalogue once a moderator approves it"),
 }
-LANGUAGE_TAGS = {tag.partition("-")[0] for tag, _name in global_settings.LANGUAGES} | {
-    *RATED_LANGUAGES,
-    "und",
-}
+LANGUAGE_TAGS = {tag.partition("-")[0] for tag, _name in global_settings.LANGUAGES} | {*WORDLISTS, "und"}
 
 
 class UploadForm(forms.Form):

@@ -1,4 +1,4 @@
-"""Which languages can be graded, and which of them a list is written in."""
+"""Which language a list is written in."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,10 +10,7 @@ from wordfreq.language_info import get_language_info
 from wordhub.words.dictionary import dictionary
 from wordhub.words.grading.frequency import spelled_words
 
-_WORDLISTS = wordfreq.available_languages("small")
-FITTED_LANGUAGES = frozenset({"en", "ko"})
-RATED_LANGUAGES = frozenset(_WORDLISTS)
-
+_SMALL_WORDLISTS = wordfreq.available_languages("small")
 _SAMPLE_SIZE = 200
 _SCRIPTS = {
     script: regex.compile(rf"\p{{{script}}}")
@@ -35,7 +32,7 @@ def suggest_language(texts: Sequence[str]) -> str:
         return "ja" if 10 * scripts["Jpan"] > scripts["Hani"] else "zh"
     if script == "Latn" and _is_plainly_english(sample):
         return "en"
-    candidates = sorted(code for code in _WORDLISTS if get_language_info(code)["script"] == script)
+    candidates = sorted(code for code in _SMALL_WORDLISTS if get_language_info(code)["script"] == script)
     return max(candidates, key=lambda code: (_fit(sample, code), code == "en"))
 
 
@@ -51,5 +48,5 @@ def _fit(sample: Sequence[str], language: str) -> float:
     if language == "en":
         # Its rare words count too, or a list of names would go to whichever language has one of them.
         return sum(map(dictionary("en").zipf, words))
-    bands = enumerate(wordfreq.read_cBpack(_WORDLISTS[language]))
+    bands = enumerate(wordfreq.read_cBpack(_SMALL_WORDLISTS[language]))
     return sum(wordfreq.cB_to_zipf(-index) * len(words.intersection(band)) for index, band in bands)

@@ -1,6 +1,6 @@
 import pytest
 
-from wordhub.words.grading import suggest_language
+from wordhub.words.language_guess import suggest_language
 
 
 @pytest.mark.parametrize(
