@@ -12,20 +12,21 @@ from rest_framework.request import Request
 from wordhub.lists.models import Status, Version, Visibility
 from wordhub.web.links import absolute
 from wordhub.words.assessment import Word
-from wordhub.words.entries import Dropped
+from wordhub.words.entries import GRADES, TEXTS, Dropped
 from wordhub.words.terms import Flag
 
 WITHHELD = "How many entries were left out only because nobody has checked them."
 
 
 class WordSerializer(serializers.Serializer[Any]):
-    text = serializers.CharField()
-    tier = serializers.IntegerField()
-    age = serializers.IntegerField()
     unchecked = serializers.BooleanField(
         required=False, help_text="Present when no moderator approved the entry and the hub does not know it."
     )
     floor = serializers.IntegerField(required=False, help_text="The youngest age that its flag allows.")
+
+    def get_fields(self) -> dict[str, Any]:
+        texts = {name: serializers.CharField(required=name == "text") for name in TEXTS}
+        return {**texts, **{name: serializers.IntegerField() for name in GRADES}, **super().get_fields()}
 
 
 class FlaggedWordSerializer(WordSerializer):

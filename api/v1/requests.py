@@ -1,6 +1,5 @@
 """Request bodies. These check shapes; the services decide what is acceptable."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -11,22 +10,16 @@ from rest_framework.request import Request
 from wordhub.lists.community.forks import MAX_SOURCES
 from wordhub.lists.models import MAX_DESCRIPTION_LENGTH, MAX_LICENSE_LENGTH, MAX_TITLE_LENGTH, Visibility
 from wordhub.moderation.models import LIST_ACTIONS, MAX_REASON_LENGTH, Report
-from wordhub.words.entries import Entry, Sifted, sift
+from wordhub.words.entries import ESTIMATES, GRADES, TEXTS, Entry, Sifted, sift
 from wordhub.words.limits import MAX_FILE_BYTES, MAX_WORD_LENGTH, MAX_WORDS
 from wordhub.words.reading import read_file
-from wordhub.words.summary import AGES
-from wordhub.words.terms import ADULT_AGE, TIERS, YOUNGEST_AGE
+from wordhub.words.terms import ADULT_AGE, YOUNGEST_AGE
 
-_GRADES: dict[str, Sequence[int]] = {
-    "tier": TIERS,
-    "age": AGES,
-    "estimated_tier": TIERS,
-    "estimated_age": AGES,
-}
+_GRADES = GRADES | {estimate: GRADES[grade] for estimate, grade in ESTIMATES.items()}
 _WORD_OBJECT = {
     "type": "object",
     "required": ["text"],
-    "properties": {"text": {"type": "string"}}
+    "properties": {name: {"type": "string"} for name in TEXTS}
     | {
         name: {"type": "integer", "minimum": scale[0], "maximum": scale[-1], "nullable": True}
         for name, scale in _GRADES.items()
@@ -34,8 +27,9 @@ _WORD_OBJECT = {
 }
 
 
-def _is_grade(value: object, scale: Sequence[int]) -> bool:
-    return value is None or (value is not True and value in scale)
+def _is_grade(named: tuple[str, object]) -> bool:
+    name, value = named
+    return value is not True and value in _GRADES[name]
 
 
 class Text(serializers.CharField):
@@ -76,11 +70,13 @@ class WordsField(serializers.Field[list[Entry], Any, Any, Any]):
         match item:
             case str():
                 return Entry(item)
-            case {"text": str(text)}:
-                grades = [item.get(name) for name in _GRADES]
-                if all(map(_is_grade, grades, _GRADES.values())):
-                    tier, age, estimated_tier, estimated_age = (grade and int(grade) for grade in grades)
-                    return Entry(text, tier, age).with_estimates(estimated_tier, estimated_age)
+            case {"text": str()}:
+                texts = {name: item[name] for name in TEXTS if name in item}
+                grades = {name: item[name] for name in _GRADES if item.get(name) is not None}
+                if all(isinstance(text, str) for text in texts.values()) and all(
+                    map(_is_grade, grades.items())
+                ):
+                    return Entry.from_export(**texts, **{name: int(grade) for name, grade in grades.items()})
         message = _("A word is a string, or an object with text, a tier of 1 to 4 and an age of 3 to 18.")
         raise serializers.ValidationError({str(index): message})
 

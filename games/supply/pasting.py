@@ -29,19 +29,19 @@ def keep(title: str, text: str, paster: str) -> tuple[PastedList, Inspection]:
     require(len(text) <= MAX_LENGTH, TOO_LONG)
     title = player_text.line(clean(title[:MAX_TITLE_LENGTH]) or gettext("My words"), YOUNGEST_AGE)
     inspection = inspect(read_text(text))
-    words = [[word.text, word.tier, word.age, word.floor, word.recognised] for word in inspection.words]
+    words = [word.as_row() for word in inspection.words]
     require(words, gettext_noop("No words were found in that. Put one word or short phrase on each line."))
     code = f"PASTED-{secrets.token_hex(12).upper()}"
     return PastedList.objects.create(code=code, title=title, words=words, paster=paster), inspection
 
 
 def words_of(pasted: PastedList) -> list[Word]:
-    return [_word(*row) for row in pasted.words]
+    return [_format_1_word(*row) if len(row) == 3 else Word.from_row(row) for row in pasted.words]
 
 
-def _word(text: str, tier: int, age: int, floor: int | None = None, recognised: bool = False) -> Word:
-    """A row of format 1 is unchecked, and its age may have come from a flag."""
-    return Word(text, tier, age, True, True, None, age if floor is None else floor, recognised)
+def _format_1_word(text: str, tier: int, age: int) -> Word:
+    """It is unchecked, and its age may have come from a flag."""
+    return Word(text, tier, age, tier_given=True, age_given=True, flag=None, floor=age)
 
 
 def find(codes: Iterable[str]) -> list[PastedList]:

@@ -1,12 +1,13 @@
 """Gives each entry its tier, age and flag, and says whether it is checked."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
+from operator import attrgetter
 from threading import Lock, Timer
 from typing import Any
 
 from wordhub.words.cleaning import fold
-from wordhub.words.entries import Entry
+from wordhub.words.entries import ESTIMATES, FIELDS, TEXTS, Entry
 from wordhub.words.grading import estimate
 from wordhub.words.languages import STARTER_LANGUAGES, language_of
 from wordhub.words.screening import is_recognised, screen_word
@@ -18,6 +19,8 @@ _IDLE_SECONDS = 5
 
 @dataclass(frozen=True, slots=True)
 class Word:
+    """An entry as it is kept. Stored rows hold these in order, so a new one goes last, with a default."""
+
     text: str
     tier: int
     known_at: int
@@ -42,18 +45,35 @@ class Word:
     @property
     def entry(self) -> Entry:
         """What the author said of this word, without the estimates."""
-        return Entry(
-            self.text, self.tier if self.tier_given else None, self.known_at if self.age_given else None
-        )
+        tier, age = self.tier if self.tier_given else None, self.known_at if self.age_given else None
+        return Entry(**_texts(self), tier=tier, age=age)
+
+    @property
+    def estimates(self) -> dict[str, int]:
+        """The grades that nobody set, under the names that exports give them."""
+        return {name: getattr(self, of) for name, of in ESTIMATES.items() if not getattr(self, f"{of}_given")}
+
+    def as_row(self) -> list[Any]:
+        """For storage, without the defaults at its end."""
+        row = list(_stored_values(self))
+        while row[-1] == _DEFAULTS[len(row) - 1]:
+            row.pop()
+        return row
+
+    @classmethod
+    def from_row(cls, row: list[Any]) -> "Word":
+        if flag := row[_FLAG_AT]:
+            row = [*row[:_FLAG_AT], Flag(flag), *row[_FLAG_AT + 1 :]]
+        return cls(*row)
 
     def as_json(self) -> dict[str, Any]:
         """The entry as clients get it."""
-        fields: dict[str, Any] = {"text": self.text, "tier": self.tier, "age": self.age}
+        shown = {name: value for name in FIELDS if (value := getattr(self, name))}
         if self.unchecked:
-            fields["unchecked"] = True
+            shown["unchecked"] = True
         if self.floor:
-            fields["floor"] = self.floor
-        return fields
+            shown["floor"] = self.floor
+        return shown
 
     def cleared(self) -> "Word":
         return replace(self, flag=None, floor=0)
@@ -69,6 +89,16 @@ class Word:
         """A moderator's approval outlasts any edit but a younger age."""
         approved = earlier.approved and self.known_at >= earlier.known_at
         return replace(self, approved=approved, copied=earlier.copied)
+
+
+_STORED = [field.name for field in fields(Word)]
+_DEFAULTS = [field.default for field in fields(Word)]
+_FLAG_AT = _STORED.index("flag")
+_stored_values = attrgetter(*_STORED)
+
+
+def _texts(source: Entry | Word) -> dict[str, Any]:
+    return {name: getattr(source, name) for name in TEXTS}
 
 
 def load_language(language: str) -> None:
@@ -110,8 +140,16 @@ def _assess(entry: Entry, language: str, earlier: Word | None) -> Word:
     if tier is None or age is None:
         guess = estimate(entry.text, language)
         tier, age = tier or guess.tier, age or guess.age
-    recognised = is_recognised(entry.text, language, age)
-    word = Word(entry.text, tier, age, entry.tier is not None, entry.age is not None, flag, floor, recognised)
+    word = Word(
+        **_texts(entry),
+        tier=tier,
+        known_at=age,
+        tier_given=entry.tier is not None,
+        age_given=entry.age is not None,
+        flag=flag,
+        floor=floor,
+        recognised=is_recognised(entry.text, language, age),
+    )
     return word.succeeding(earlier) if earlier else word
 
 

@@ -1,13 +1,15 @@
-"""Turns what an author handed in into distinct, clean entries."""
+"""An entry's fields, and how what an author handed in becomes distinct, clean entries."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 import regex
 
 from wordhub.words.cleaning import clean, fold
 from wordhub.words.limits import MAX_ENTRIES, MAX_LISTED_DROPS, MAX_WORD_LENGTH, MAX_WORDS
 from wordhub.words.messages import RefusalError, gettext_noop
+from wordhub.words.terms import AGES, TIERS
 
 EMPTY = gettext_noop("empty")
 TOO_LONG = gettext_noop("too long")
@@ -18,6 +20,13 @@ UNLISTED = gettext_noop("more were dropped, too many to list")
 
 _HOPELESS_LENGTH = 100 * MAX_WORD_LENGTH  # too long to be worth cleaning
 _MEANINGFUL = regex.compile(r"[\p{L}\p{N}\p{Extended_Pictographic}\p{Regional_Indicator}\u20e3]")
+
+# An entry's fields. Storage, the API, exports, merges and comparisons follow from these, so a new one is a
+# name here and an attribute of `Entry` and of `Word`.
+TEXTS = ("text",)  # kept as the author wrote them
+GRADES: dict[str, Sequence[int]] = {"tier": TIERS, "age": AGES}  # with their scales; estimated if left out
+FIELDS = (*TEXTS, *GRADES)
+ESTIMATES = {f"estimated_{grade}": grade for grade in GRADES}
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,13 +40,16 @@ class Entry:
     estimated_tier: int | None = field(default=None, repr=False)
     estimated_age: int | None = field(default=None, repr=False)
 
-    def with_estimates(self, tier: int | None, age: int | None) -> "Entry":
+    @classmethod
+    def from_export(cls, **values: Any) -> "Entry":
         """A grade that still equals its estimate was not set by anyone."""
-        given_tier, given_age = (
-            (None if self.tier == tier else self.tier),
-            (None if self.age == age else self.age),
-        )
-        return Entry(self.text, given_tier, given_age, tier, age)
+        for estimate, grade in ESTIMATES.items():
+            if values.get(grade) == values.get(estimate):
+                values[grade] = None
+        return cls(**values)
+
+    def filled_from(self, other: "Entry") -> "Entry":
+        return replace(self, **{name: getattr(self, name) or getattr(other, name) for name in FIELDS})
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,9 +77,7 @@ class Sieve:
         text = candidate.text if len(candidate.text) > _HOPELESS_LENGTH else clean(candidate.text)
         key = fold(text)
         if first := self._kept.get(key):
-            self._kept[key] = replace(
-                first, tier=first.tier or candidate.tier, age=first.age or candidate.age
-            )
+            self._kept[key] = first.filled_from(candidate)
             self.drop(text, DUPLICATE)
         elif fault := _fault(text):
             self._met_long_text |= fault == TOO_LONG

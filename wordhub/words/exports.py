@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from io import StringIO
 
 from wordhub.words.assessment import Word
-from wordhub.words.entries import Dropped
+from wordhub.words.entries import ESTIMATES, FIELDS, Dropped
 from wordhub.words.formulas import guarded
 from wordhub.words.messages import gettext_noop
 
@@ -47,13 +47,18 @@ def _lines(source: Source) -> Export:
     return Export("".join(f"{word.text}\n" for word in source.words), len(source.words))
 
 
-def _estimates(word: Word) -> tuple[int | None, int | None]:
-    return None if word.tier_given else word.tier, None if word.age_given else word.age
+def _records(source: Source) -> list[dict[str, object]]:
+    return [word.as_json() | word.estimates for word in source.words]
+
+
+def _cell(value: object) -> object:
+    return guarded(value) if isinstance(value, str) else value
 
 
 def _csv(source: Source) -> Export:
-    header = ("word", "tier", "age", "estimated_tier", "estimated_age")
-    rows = ((guarded(word.text), word.tier, word.age, *_estimates(word)) for word in source.words)
+    names = (*FIELDS, *ESTIMATES)
+    header = ["word" if name == "text" else name for name in names]
+    rows = ([_cell(record.get(name)) for name in names] for record in _records(source))
     # Excel reads UTF-8 only behind a byte-order mark. Quoting every word keeps it whole where the
     # separator is a semicolon.
     text = "\ufeff" + _table([header]) + _table(rows, quoting=csv.QUOTE_NONNUMERIC)
@@ -61,11 +66,7 @@ def _csv(source: Source) -> Export:
 
 
 def _json(source: Source) -> Export:
-    words = []
-    for word in source.words:
-        tier, age = _estimates(word)
-        fields = word.as_json() | {"estimated_tier": tier, "estimated_age": age}
-        words.append({name: value for name, value in fields.items() if value is not None})
+    words = _records(source)
     return Export(json.dumps({**source.details, "words": words}, ensure_ascii=False) + "\n", len(words))
 
 

@@ -6,9 +6,7 @@ from hashlib import sha256
 from statistics import median_high
 
 from wordhub.words.assessment import Word
-from wordhub.words.terms import ADULT_AGE, TIERS, YOUNGEST_AGE
-
-AGES = range(YOUNGEST_AGE, ADULT_AGE + 1)
+from wordhub.words.terms import AGES, TIERS
 
 
 def median_tier(words: Sequence[Word]) -> int:

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 from wordhub.lists.finding.catalogue import MAX_QUERY_LENGTH, Filter
 from wordhub.lists.labels import TIER_NAMES, age_name, language_choices
 from wordhub.lists.models import Theme
-from wordhub.words.summary import AGES
+from wordhub.words.terms import AGES
 
 
 def age_choices(blank: object) -> list[tuple[Any, Any]]:

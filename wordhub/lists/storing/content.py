@@ -88,8 +88,7 @@ class Content:
         for entry in entries:
             key = fold(entry.text)
             if old := before.get(key):
-                text = old.text if append else entry.text
-                entry = replace(entry, text=text, tier=entry.tier or old.tier, age=entry.age or old.age)
+                entry = replace(entry.filled_from(old), text=old.text if append else entry.text)
             merged[key] = entry
         return self._with_exactly(merged.values(), graded)
 

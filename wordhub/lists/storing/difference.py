@@ -1,11 +1,14 @@
 """What changed from one version to another."""
 
 from dataclasses import dataclass
+from operator import attrgetter
 
 from wordhub.lists.storing.content import Content
 from wordhub.words.assessment import Word
+from wordhub.words.entries import FIELDS
 
 COMPARED_FIELDS = ("title", "description", "language", "themes", "license", "min_age", "cover_id")
+_entry_fields = attrgetter(*FIELDS)
 
 
 @dataclass(frozen=True)
@@ -32,5 +35,5 @@ def compare(before: Content | None, after: Content) -> Difference:
         fields={name: (was, now) for name, (was, now) in values.items() if was != now},
         added=[word for text, word in new.items() if text not in old],
         removed=[word for text, word in old.items() if text not in new],
-        regraded=[(was, now) for was, now in kept if (was.tier, was.age) != (now.tier, now.age)],
+        regraded=[(was, now) for was, now in kept if _entry_fields(was) != _entry_fields(now)],
     )

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any
 
 from django.db.models import QuerySet
 from django.http import Http404
@@ -16,7 +15,7 @@ from wordhub.lists.storing.rejections import holds_rejected
 from wordhub.words import summary
 from wordhub.words.assessment import Word
 from wordhub.words.cleaning import fold
-from wordhub.words.terms import ADULT_AGE, Flag
+from wordhub.words.terms import ADULT_AGE
 
 
 def summaries() -> QuerySet[Version]:
@@ -40,7 +39,7 @@ def words_by_version(versions: Iterable[Version]) -> dict[Version, list[Word]]:
     set_ids = {version: version.word_set_id for version in versions}
     expect_words(sum(version.word_count for version in set_ids))
     rows = dict(WordSet.objects.filter(pk__in=set_ids.values()).values_list("pk", "rows"))
-    return {version: list(map(_from_row, rows[pk])) for version, pk in set_ids.items() if pk in rows}
+    return {version: list(map(Word.from_row, rows[pk])) for version, pk in set_ids.items() if pk in rows}
 
 
 def words_of(version: Version) -> list[Word]:
@@ -126,7 +125,7 @@ def replace_version(version: Version, content: Content, editor: User | None) -> 
 
 def store_checks(version: Version, words: Sequence[Word]) -> None:
     """For words that clients would read as before, but that more of them are checked."""
-    WordSet.objects.filter(pk=version.word_set_id).update(rows=list(map(_to_row, words)))
+    WordSet.objects.filter(pk=version.word_set_id).update(rows=list(map(Word.as_row, words)))
     sharing = Version.objects.filter(word_set=version.word_set_id)
     sharing.update(unchecked_count=sum(word.unchecked for word in words))
 
@@ -147,26 +146,7 @@ def _store_words(word_list: WordList, content: Content) -> WordSet:
     stored = WordSet.objects.create(
         word_list=word_list,
         search_text="\n".join(searchable),
-        rows=list(map(_to_row, content.words)),
+        rows=list(map(Word.as_row, content.words)),
     )
     word_list.stored_bytes += len(json.dumps(stored.rows)) + len(stored.search_text.encode())
     return stored
-
-
-def _to_row(word: Word) -> list[Any]:
-    marks = map(int, (word.recognised, word.approved, word.copied))
-    return [
-        word.text,
-        word.tier,
-        word.known_at,
-        word.tier_given,
-        word.age_given,
-        word.flag,
-        word.floor,
-        *marks,
-    ]
-
-
-def _from_row(row: list[Any]) -> Word:
-    text, tier, known_at, tier_given, age_given, flag, floor, *marks = row
-    return Word(text, tier, known_at, tier_given, age_given, flag and Flag(flag), floor, *map(bool, marks))

@@ -14,8 +14,7 @@ from wordhub.lists.models import Theme, Version
 from wordhub.lists.storing.difference import Difference
 from wordhub.lists.themes import STARTER_THEMES
 from wordhub.words.languages import language_of
-from wordhub.words.summary import AGES
-from wordhub.words.terms import TIERS
+from wordhub.words.terms import AGES, TIERS
 
 VILLAGE_COVERS = 6
 MOST_CHANGES_SHOWN = 500

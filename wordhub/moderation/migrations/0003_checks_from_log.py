@@ -57,9 +57,9 @@ def read_log(apps: Any, schema_editor: Any) -> None:
             word_set.rows = [
                 [
                     *row[:7],
-                    0,
-                    int(row[0] in approved_ages and row[2] >= approved_ages[row[0]]),
-                    int(row[0] in copied),
+                    False,
+                    row[0] in approved_ages and row[2] >= approved_ages[row[0]],
+                    row[0] in copied,
                 ]
                 for row in word_set.rows
             ]

@@ -86,11 +86,13 @@ def _pick_column(table: Table, column: int, sieve: Sieve) -> None:
             continue
         tier = _rating(row, text, tiers, parse_tier, BAD_TIER, sieve) if tiers else None
         age = _rating(row, text, ages, parse_age, BAD_AGE, sieve) if ages else None
-        entry = Entry(text, tier or column_tier or row.tier, age or row.age)
-        if tier_estimates or age_estimates:
-            entry = entry.with_estimates(
-                parse_tier(row.cell(tier_estimates)), parse_age(row.cell(age_estimates))
-            )
+        entry = Entry.from_export(
+            text=text,
+            tier=tier or column_tier or row.tier,
+            age=age or row.age,
+            estimated_tier=parse_tier(row.cell(tier_estimates)),
+            estimated_age=parse_age(row.cell(age_estimates)),
+        )
         _add(entry, sieve)
 
 

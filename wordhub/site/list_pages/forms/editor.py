@@ -15,8 +15,7 @@ from wordhub.lists.storing.content import Edits, WordChange
 from wordhub.words.assessment import Word
 from wordhub.words.cleaning import clean, fold
 from wordhub.words.lookalikes import near_duplicates
-from wordhub.words.summary import AGES
-from wordhub.words.terms import TIERS
+from wordhub.words.terms import AGES, TIERS
 
 ESTIMATE = "estimate"
 _SHOWN: dict[str, Callable[[Word], bool]] = {

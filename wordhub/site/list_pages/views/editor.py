@@ -24,7 +24,7 @@ from wordhub.lists.storing.difference import compare
 from wordhub.lists.storing.versions import content_of, numbered, words_of
 from wordhub.site.list_pages.forms.editor import WordFilterForm, pack, posted_edits, version_seen
 from wordhub.words.messages import RefusalError
-from wordhub.words.summary import AGES
+from wordhub.words.terms import AGES
 
 ROWS_PER_PAGE = 50
 
