@@ -13,7 +13,7 @@ from zlib import crc32
 
 from wordhub.words.languages import STARTER_LANGUAGES
 from wordhub.words.library import starter_files
-from wordhub.words.screening import screen_word, topics
+from wordhub.words.screening import screen_word, term_lists
 from wordhub.words.terms import Flag
 
 FIRM = (Flag.OFFENSIVE, Flag.ADULT)
@@ -41,7 +41,7 @@ def report(glasgow: Path, nikl: Path, offensive_en: Path, offensive_ko: Path) ->
         "en": offensive_en.read_text("utf-8").splitlines(),
         "ko": json.loads(offensive_ko.read_text("utf-8"))["badWords"],
     }
-    libraries = {"en": topics.english_library_terms(), "ko": topics.korean_library_terms()}
+    libraries = {"en": term_lists.english_library_terms(), "ko": term_lists.korean_library_terms()}
     rated = {"en": _glasgow_words(glasgow), "ko": _nikl_nouns(nikl)}
     for language in STARTER_LANGUAGES:
         terms = set(filter(None, offensive[language]))

@@ -10,7 +10,7 @@ import wordfreq
 from fitting.embeddings import embed
 from fitting.features import Features, Matrix, main_axes, rows_of
 from fitting.wordnet import CATEGORIES, PARTS_OF_SPEECH, Sense, read_senses
-from wordhub.words.grading.forms import stems
+from wordhub.words.grading.inflections import stems
 from wordhub.words.grading.tokens import words_of
 
 ENCODER = "sentence-transformers/all-mpnet-base-v2"

@@ -17,7 +17,7 @@ import wordfreq
 from fitting.definitions import is_unfit
 from fitting.wordnet import Sense, read_irregular_forms, read_senses
 from wordhub.words.grading.fitted import DATA, ENGLISH
-from wordhub.words.grading.forms import stems
+from wordhub.words.grading.inflections import stems
 from wordhub.words.grading.tokens import words_of
 from wordhub.words.screening import screen_word
 

@@ -6,15 +6,20 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
+import langcodes
 import msgpack
 import regex
 import wordfreq
+from wordfreq.preprocess import preprocess_text
+from wordfreq.util import data_path
 
 from wordhub.words.languages import STARTER_LANGUAGES, WORDLISTS, language_of
-from wordhub.words.library import starter_files
+from wordhub.words.library import starter_entries
 
 WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+(?:'\p{L}+)*")
 EVERYDAY_ZIPF = 3.0
+TOO_COMMON_FOR_A_TYPO = 3.5
+_SHORTEST_PART = 4  # of a compound, in a language with spaces
 
 
 class WordTable:
@@ -45,12 +50,7 @@ class Dictionary:
         )
         bands = _bands(language)
         self._tenths_of_zipf = WordTable((90 - index // 10, band) for index, band in enumerate(bands))
-        self.starter = frozenset(
-            word
-            for file in starter_files(language)
-            for entry in file.entries
-            for word in WORD.findall(entry.text.casefold())
-        )
+        self.starter = frozenset(WORD.findall(" ".join(e.text for e in starter_entries(language)).casefold()))
 
     def zipf(self, word: str) -> float:
         """3 is once in a million words, 4 ten times as often; 0 for a word that was never seen."""
@@ -63,6 +63,11 @@ class Dictionary:
 
     def is_ordinary(self, word: str) -> bool:
         return self.is_checked(word) or self.zipf(word) >= EVERYDAY_ZIPF
+
+    def compound_parts(self, word: str, is_part: Callable[[str], object]) -> list[str]:
+        """The fewest parts that make up the word, or none."""
+        shortest = _SHORTEST_PART if language_of(self.language).is_spaced else 1
+        return split_compound(word, lambda a, b: 1 if b - a >= shortest and is_part(word[a:b]) else None)
 
     @cached_property
     def everyday(self) -> frozenset[str]:
@@ -94,6 +99,19 @@ _main_dictionary = cache(Dictionary)
 _other_dictionary = lru_cache(maxsize=3)(Dictionary)
 
 
+def as_counted(text: str, language: str) -> str:
+    """As wordfreq stores words: Turkish without dotted capitals, Arabic without vowels, and so on."""
+    text = preprocess_text(text, langcodes.Language.get("sr" if language == "sh" else language))
+    return text.translate(_simplified_chinese()) if language == "zh" else text
+
+
+@cache
+def _simplified_chinese() -> dict[int, str]:
+    """wordfreq.chinese has this too, but cannot be imported without the jieba tokenizer."""
+    with gzip.open(data_path("_chinese_mapping.msgpack.gz")) as file:
+        return dict(msgpack.load(file, strict_map_key=False))
+
+
 def split_compound(word: str, cost: Callable[[int, int], float | None], longest_part: int = 20) -> list[str]:
     """The cheapest way to cut a word into parts, or no parts. `cost(start, end)` is None for a non-part."""
     best: dict[int, tuple[float, int]] = {0: (0, 0)}
@@ -113,7 +131,7 @@ def split_compound(word: str, cost: Callable[[int, int], float | None], longest_
     return parts[::-1]
 
 
-def slips(word: str, alphabet: str) -> Iterator[str]:
+def one_typo_away(word: str, alphabet: str) -> Iterator[str]:
     """Every spelling that has one letter dropped, added, changed, or swapped with the next."""
     for index in range(len(word) + 1):
         head, tail = word[:index], word[index:]

@@ -1,5 +1,6 @@
 """An entry's fields, and how what an author handed in becomes distinct, clean entries."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -70,8 +71,7 @@ class Sieve:
     def __init__(self) -> None:
         self._kept: dict[str, Entry] = {}
         self._dropped: list[Dropped] = []
-        self._drops = 0
-        self._met_long_text = False
+        self._reasons: Counter[str] = Counter()
 
     def add(self, candidate: Entry) -> None:
         text = candidate.text if len(candidate.text) > _HOPELESS_LENGTH else clean(candidate.text)
@@ -80,7 +80,6 @@ class Sieve:
             self._kept[key] = first.filled_from(candidate)
             self.drop(text, DUPLICATE)
         elif fault := _fault(text):
-            self._met_long_text |= fault == TOO_LONG
             self.drop(text, fault)
         elif len(self._kept) < MAX_WORDS:
             self._kept[key] = candidate if text == candidate.text else replace(candidate, text=text)
@@ -91,20 +90,20 @@ class Sieve:
             )
 
     def drop(self, text: str, reason: str) -> None:
-        self._drops += 1
-        check_entry_count(self._drops)
-        if self._drops <= MAX_LISTED_DROPS:
+        self._reasons[reason] += 1
+        check_entry_count(self._reasons.total())
+        if len(self._dropped) < MAX_LISTED_DROPS:
             self._dropped.append(Dropped(excerpt(text), reason))
 
     def finish(self) -> Sifted:
         if not self._kept:
             raise self._why_nothing_is_left()
-        unlisted = self._drops - len(self._dropped)
+        unlisted = self._reasons.total() - len(self._dropped)
         rest = [Dropped(f"+{unlisted:,}", UNLISTED)] if unlisted else []
         return Sifted(list(self._kept.values()), self._dropped + rest)
 
     def _why_nothing_is_left(self) -> RefusalError:
-        if self._met_long_text:
+        if self._reasons[TOO_LONG]:
             return RefusalError(
                 gettext_noop(
                     "A word or phrase can have at most %(limit)s characters, and this text has none that "
@@ -112,7 +111,7 @@ class Sieve:
                 ),
                 limit=MAX_WORD_LENGTH,
             )
-        if any(dropped.reason == GARBLED for dropped in self._dropped):
+        if self._reasons[GARBLED]:
             return RefusalError(gettext_noop("The characters are unreadable. Save the file as UTF-8."))
         return RefusalError(
             gettext_noop("No words were found. Put each word on its own line, or commas between them.")

@@ -93,16 +93,14 @@ def _anki(source: Source) -> Export:
     for word in source.words:
         # Anki takes an unquoted line that starts with # for a comment.
         quoting = csv.QUOTE_ALL if word.text.startswith("#") else csv.QUOTE_MINIMAL
-        lines.append(
-            _table([(word.text, source.caption(word))], delimiter="\t", lineterminator="\n", quoting=quoting)
-        )
+        card = (word.text, source.caption(word))
+        lines.append(_table([card], delimiter="\t", lineterminator="\n", quoting=quoting))
     return Export("".join(lines), len(source.words))
 
 
 def _quizlet(source: Source) -> Export:
-    return Export(
-        "".join(f"{word.text}\t{source.caption(word)}\n" for word in source.words), len(source.words)
-    )
+    lines = [f"{word.text}\t{source.caption(word)}\n" for word in source.words]
+    return Export("".join(lines), len(lines))
 
 
 def _table(rows: Iterable[Sequence[object]], **dialect: object) -> str:

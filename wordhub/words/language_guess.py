@@ -1,14 +1,12 @@
 """Which language a list is written in."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 import regex
 import wordfreq
 from wordfreq.language_info import get_language_info
 
-from wordhub.words.dictionary import dictionary
-from wordhub.words.grading.frequency import spelled_words
+from wordhub.words.dictionary import WORD, as_counted, dictionary
 
 _SMALL_WORDLISTS = wordfreq.available_languages("small")
 _SAMPLE_SIZE = 200
@@ -22,9 +20,7 @@ _PLAINLY_ENGLISH = 0.85
 def suggest_language(texts: Sequence[str]) -> str:
     """The language that an even sample of the texts fits best; English if nothing speaks for another."""
     sample = texts[:: len(texts) // _SAMPLE_SIZE + 1]
-    scripts = Counter(
-        {name: sum(1 for text in sample if found.search(text)) for name, found in _SCRIPTS.items()}
-    )
+    scripts = {name: sum(1 for text in sample if found.search(text)) for name, found in _SCRIPTS.items()}
     script = max(scripts, key=scripts.__getitem__)
     if script == "Hang":
         return "ko"
@@ -38,13 +34,13 @@ def suggest_language(texts: Sequence[str]) -> str:
 
 def _is_plainly_english(sample: Sequence[str]) -> bool:
     """Spares most English lists the reading of thirty frequency tables."""
-    words = [word for text in sample for word in spelled_words(text, "en")]
+    words = WORD.findall(as_counted(" ".join(sample), "en"))
     return sum(map(dictionary("en").is_checked, words)) >= _PLAINLY_ENGLISH * len(words)
 
 
 def _fit(sample: Sequence[str], language: str) -> float:
     """The summed Zipf frequency of the sample's words, read past wordfreq's cache to keep no table."""
-    words = {word for text in sample for word in spelled_words(text, language)}
+    words = set(WORD.findall(as_counted(" ".join(sample), language)))
     if language == "en":
         # Its rare words count too, or a list of names would go to whichever language has one of them.
         return sum(map(dictionary("en").zipf, words))

@@ -20,20 +20,21 @@ class StarterFile:
     entries: list[Entry]
 
 
+@cache
 def starter_files(language: str) -> list[StarterFile]:
     """The language's files in order of theme; none for a language without a library."""
-    return _read_folder(language) if language in STARTER_LANGUAGES else []
+    paths = sorted((FOLDER / language).glob("*.tsv")) if language in STARTER_LANGUAGES else []
+    return list(map(read_starter_file, paths))
+
+
+def starter_entries(language: str) -> Iterator[Entry]:
+    return (entry for file in starter_files(language) for entry in file.entries)
 
 
 def lexicon_entries(language: str) -> Iterator[Entry]:
     """Names, phrases and words that the hub knows, but offers in no starter list."""
     for path in sorted((LEXICON / language).glob("*.tsv")):
         yield from read_starter_file(path).entries
-
-
-@cache
-def _read_folder(language: str) -> list[StarterFile]:
-    return [read_starter_file(path) for path in sorted((FOLDER / language).glob("*.tsv"))]
 
 
 def read_starter_file(path: Path) -> StarterFile:
@@ -45,9 +46,5 @@ def read_starter_file(path: Path) -> StarterFile:
             entries.append(Entry(text, int(tier), int(age)))
         except ValueError as error:
             raise ValueError(f"{path}, line {number}: expected a word, a tier and an age") from error
-    return StarterFile(
-        theme=path.stem,
-        title=title.removeprefix("# title:").strip(),
-        description=description.removeprefix("# description:").strip(),
-        entries=entries,
-    )
+    title, description = title.removeprefix("# title:"), description.removeprefix("# description:")
+    return StarterFile(path.stem, title.strip(), description.strip(), entries)

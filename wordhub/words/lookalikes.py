@@ -6,13 +6,13 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from difflib import get_close_matches
 from functools import lru_cache
-from itertools import takewhile
 
 import regex
+from rapidfuzz.distance import OSA
 
-from wordhub.words.dictionary import dictionary, slips
+from wordhub.words.dictionary import TOO_COMMON_FOR_A_TYPO, dictionary, one_typo_away
 from wordhub.words.languages import language_of
-from wordhub.words.library import starter_files
+from wordhub.words.library import starter_entries
 from wordhub.words.limits import MAX_WORD_LENGTH
 from wordhub.words.screening import hangul, screen_text
 from wordhub.words.screening.disguises import plain
@@ -97,7 +97,7 @@ def _slipped(keys: list[str]) -> Iterator[tuple[str, str]]:
     for length, same_length in by_length.items():
         key_of = by_length.get(length - 1, {}) | same_length
         for first, second in _sharing_a_shortening(list(key_of), length):
-            if _one_slip_apart(first, second) and not _both_words(key_of[first], key_of[second]):
+            if OSA.distance(first, second) == 1 and not _both_words(key_of[first], key_of[second]):
                 yield key_of[first], key_of[second]
 
 
@@ -122,12 +122,6 @@ def _shortenings(word: str) -> list[str]:
     return [word[:index] + word[index + 1 :] for index, letter in enumerate(word) if not letter.isdigit()]
 
 
-def _one_slip_apart(first: str, second: str) -> bool:
-    shared = sum(takewhile(bool, map(str.__eq__, first, second)))
-    a, b = first[shared:], second[shared:]
-    return a[1:] in (b, b[1:]) or a == b[1:] or (a[:2] == b[1::-1] and a[2:] == b[2:])
-
-
 def _both_words(first: str, second: str) -> bool:
     """Whether both are in a checked dictionary, as "Iceland" and "Ireland" are."""
     words = dictionary("ko" if hangul.HANGUL.match(first) else "en")
@@ -136,7 +130,7 @@ def _both_words(first: str, second: str) -> bool:
 
 @lru_cache(maxsize=2)
 def _starter_keys(language: str) -> frozenset[str]:
-    return frozenset(_key(entry.text) for file in starter_files(language) for entry in file.entries)
+    return frozenset(_key(entry.text) for entry in starter_entries(language))
 
 
 def _nearest(word: str, language: str) -> str | None:
@@ -145,13 +139,15 @@ def _nearest(word: str, language: str) -> str | None:
     if len(letters) > _LONGEST_MISSPELLING:
         return None
     spellings, alphabet = _everyday_spellings(language)
-    tried = {*slips(letters, alphabet), letters.replace("f", "ph"), letters.replace("ph", "f")} - {letters}
+    tried = {*one_typo_away(letters, alphabet), letters.replace("f", "ph"), letters.replace("ph", "f")} - {
+        letters
+    }
     near = (tried & spellings) or set(filter(words.is_checked, tried))
     if not near:
-        alike = [
+        alike = {
             other for other in spellings if other[0] == letters[0] and abs(len(other) - len(letters)) < 3
-        ]
-        near = set(get_close_matches(letters, set(alike) - {letters}, 1, _CLOSE_ENOUGH))
+        }
+        near = set(get_close_matches(letters, alike - {letters}, 1, _CLOSE_ENOUGH))
 
     def likelihood(candidate: str) -> tuple[float, str]:
         # Lists hold the kind of word that the starter library does, and a slip seldom changes the sound.
@@ -171,6 +167,8 @@ def _everyday_spellings(language: str) -> tuple[frozenset[str], str]:
     words = dictionary(language)
     right = filter(str.isalpha, words.everyday)
     if language_of(language).has_spelling_list:
-        right = filter(lambda word: words.is_checked(word) or words.zipf(word) >= 3.5, right)
+        right = filter(
+            lambda word: words.is_checked(word) or words.zipf(word) >= TOO_COMMON_FOR_A_TYPO, right
+        )
     spellings = frozenset(unicodedata.normalize("NFD", word) for word in right)
     return spellings, "".join(set("".join(spellings)))

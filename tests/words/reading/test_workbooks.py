@@ -11,7 +11,8 @@ from wordhub.words.limits import MAX_UNZIPPED_BYTES
 from wordhub.words.messages import RefusalError
 from wordhub.words.reading import read_file
 from wordhub.words.reading.picking import FORMULA_ERROR
-from wordhub.words.reading.workbooks import HIDDEN_COLUMN, HIDDEN_ROW, HIDDEN_SHEET, OTHER_SHEET, UNCALCULATED
+from wordhub.words.reading.workbooks import OTHER_SHEET
+from wordhub.words.sheets import HIDDEN_COLUMN, HIDDEN_ROW, HIDDEN_SHEET, UNCALCULATED
 
 
 def workbook(**sheets):

@@ -10,12 +10,12 @@ from operator import mul
 from pathlib import Path
 
 from wordhub.words.entries import Entry
-from wordhub.words.grading.forms import FILLERS, korean_verbs, splits, stems
+from wordhub.words.grading.inflections import FILLERS, korean_verbs, splits, stems
 from wordhub.words.grading.table import UNKNOWN, Estimate, Table
 from wordhub.words.grading.tokens import HANGUL, emoji_named, words_of
 from wordhub.words.grading.variants import spellings, telling_words, variants
 from wordhub.words.languages import LANGUAGES
-from wordhub.words.library import lexicon_entries, starter_files
+from wordhub.words.library import lexicon_entries, starter_entries
 from wordhub.words.terms import TEEN_AGE
 
 DATA = Path(__file__).with_name("data")
@@ -35,8 +35,7 @@ class Model:
 
     @cached_property
     def starter(self) -> dict[str, Estimate]:
-        files = starter_files(self.language) if self.use_starter_labels else []
-        return self._by_key(entry for file in files for entry in file.entries)
+        return self._by_key(starter_entries(self.language) if self.use_starter_labels else [])
 
     @cached_property
     def lexicon(self) -> dict[str, Estimate]:

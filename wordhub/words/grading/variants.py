@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from wordhub.words.grading.forms import stems
+from wordhub.words.grading.inflections import stems
 from wordhub.words.grading.tokens import HANGUL, words_of
 
 ARTICLES = frozenset({"a", "an", "the"})

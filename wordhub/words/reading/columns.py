@@ -7,8 +7,8 @@ from collections.abc import Callable
 from statistics import median_low
 
 from wordhub.words.limits import MAX_COLUMNS
+from wordhub.words.reading.labels import Role, is_category, named_tier, parse_age, role_of
 from wordhub.words.reading.tables import EVERY_CELL, SAMPLE_ROWS, Row, Table
-from wordhub.words.reading.vocabulary import Role, is_category, named_tier, parse_age, role_of
 
 _SEARCHED_ROWS = 10
 _NUMBER = "number"

@@ -7,9 +7,9 @@ from itertools import islice, pairwise
 
 from wordhub.words.entries import check_entry_count
 from wordhub.words.reading.columns import header_index
-from wordhub.words.reading.outline import MARKER, is_heading, unmarked
+from wordhub.words.reading.headings import MARKER, is_heading, unmarked
+from wordhub.words.reading.labels import role_of
 from wordhub.words.reading.tables import SAMPLE_ROWS, Row, check_cell_count
-from wordhub.words.reading.vocabulary import role_of
 
 _DELIMITERS = "\t|;,，、；"
 _LONGEST_SAMPLE = 2000

@@ -10,9 +10,9 @@ from wordhub.words.limits import MAX_COLUMNS, MAX_JSON_DEPTH
 from wordhub.words.messages import gettext_noop
 from wordhub.words.reading.columns import columns_differ, word_column
 from wordhub.words.reading.json_syntax import Json, too_deep
+from wordhub.words.reading.labels import Role, named_tier, parse_age, parse_tier, role_of
 from wordhub.words.reading.layout import lay_out
 from wordhub.words.reading.tables import EVERY_CELL, Row, Table, check_cell_count, grouped_table
-from wordhub.words.reading.vocabulary import Role, named_tier, parse_age, parse_tier, role_of
 
 NOT_WORDS = gettext_noop("describes the list; not a word")
 

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 from statistics import median
 
-from wordhub.words.reading.outline import unmarked
+from wordhub.words.reading.headings import unmarked
 from wordhub.words.reading.tables import Row
 
 COLON = re.compile(r":\s|：|:(?=[^\W\d])")

@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from wordhub.words.entries import Dropped, Entry, Sieve, excerpt
+from wordhub.words.entries import Entry, Sieve, Sifted, excerpt
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.reading.columns import column_numbers, named_column, names_tiers, rating_column
+from wordhub.words.reading.labels import Role, named_tier, parse_age, parse_tier
 from wordhub.words.reading.tables import EVERY_CELL, HEADING, Row, Table
-from wordhub.words.reading.vocabulary import Role, named_tier, parse_age, parse_tier
 
 NO_WORD = gettext_noop("this line has nothing in the word column")
 BAD_TIER = gettext_noop("the difficulty on this line is not 1 to 4 or easy to fiendish; the word is kept")
@@ -25,9 +25,7 @@ class Column:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
-    entries: list[Entry]
-    dropped: list[Dropped]
+class Reading(Sifted):
     columns: list[Column]  # empty when the input is no table
     column: int | None  # the column read as the words; 0 when every cell is a word
     guessed_encoding: str | None = None  # None when it is certain or was given
@@ -35,7 +33,8 @@ class Reading:
 
 
 def pick_words(tables: list[Table], column: int | None, sieve: Sieve) -> Reading:
-    main = max((table for table in tables if table.guess is not None), key=_size, default=None)
+    with_columns = (table for table in tables if table.guess is not None)
+    main = max(with_columns, key=lambda table: len(table.rows), default=None)
     columns = _columns(main) if main else []
     _check_column(column, columns)
     for table in tables:
@@ -47,10 +46,6 @@ def pick_words(tables: list[Table], column: int | None, sieve: Sieve) -> Reading
     sifted = sieve.finish()
     read = None if main is None else main.guess if column is None else column
     return Reading(sifted.entries, sifted.dropped, columns, read)
-
-
-def _size(table: Table) -> int:
-    return len(table.rows)
 
 
 def _columns(table: Table) -> list[Column]:
@@ -78,18 +73,23 @@ def _pick_column(table: Table, column: int, sieve: Sieve) -> None:
     column_tier = named_tier(table.name(column))
     tier_estimates = named_column(table, Role.ESTIMATED_TIER) or 0
     age_estimates = named_column(table, Role.ESTIMATED_AGE) or 0
+
+    def grade(row: Row, number: int | None, parse: Callable[[str], int | None], fault: str) -> int | None:
+        value = parse(cell) if (cell := row.cell(number or 0)) else None
+        if cell and value is None:
+            sieve.drop(f"{row.line}: {row.cell(column)[:40]} → {cell}", fault)
+        return value
+
     for row in table.rows:
         text = row.cell(column)
         if not text:
             if not column_tier:  # columns side by side differ in length
                 sieve.drop(f"{row.line}: {', '.join(row.filled)}", NO_WORD)
             continue
-        tier = _rating(row, text, tiers, parse_tier, BAD_TIER, sieve) if tiers else None
-        age = _rating(row, text, ages, parse_age, BAD_AGE, sieve) if ages else None
         entry = Entry.from_export(
             text=text,
-            tier=tier or column_tier or row.tier,
-            age=age or row.age,
+            tier=grade(row, tiers, parse_tier, BAD_TIER) or column_tier or row.tier,
+            age=grade(row, ages, parse_age, BAD_AGE) or row.age,
             estimated_tier=parse_tier(row.cell(tier_estimates)),
             estimated_age=parse_age(row.cell(age_estimates)),
         )
@@ -101,16 +101,6 @@ def _add(entry: Entry, sieve: Sieve) -> None:
         sieve.drop(entry.text, FORMULA_ERROR)
     else:
         sieve.add(entry)
-
-
-def _rating(
-    row: Row, word: str, column: int, parse: Callable[[str], int | None], reason: str, sieve: Sieve
-) -> int | None:
-    cell = row.cell(column)
-    value = parse(cell) if cell else None
-    if cell and value is None:
-        sieve.drop(f"{row.line}: {word[:40]} → {cell}", reason)
-    return value
 
 
 def _pick_every_cell(table: Table, sieve: Sieve) -> None:

@@ -6,9 +6,9 @@ from wordhub.words.entries import Sieve
 from wordhub.words.limits import MAX_FILE_BYTES, MEGABYTE
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.reading.decoding import codec_name, decode, decode_by_guess
-from wordhub.words.reading.foreign import refuse_markup
 from wordhub.words.reading.json_lists import json_tables
 from wordhub.words.reading.json_syntax import parse_json
+from wordhub.words.reading.other_formats import refuse_markup
 from wordhub.words.reading.picking import Reading, pick_words
 from wordhub.words.reading.text import text_table
 from wordhub.words.reading.workbooks import OLE, ZIP, read_workbook

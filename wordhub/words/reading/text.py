@@ -8,8 +8,9 @@ from wordhub.words.formulas import unguarded
 from wordhub.words.reading import anki, pairs
 from wordhub.words.reading.columns import column_numbers, columns_differ, word_column
 from wordhub.words.reading.delimited import find_delimiter, is_pipe_rule, sample_lines, split_rows
+from wordhub.words.reading.headings import unmarked, with_spaced_bullets, without_headings
+from wordhub.words.reading.labels import named_tier
 from wordhub.words.reading.layout import lay_out
-from wordhub.words.reading.outline import unmarked, with_spaced_bullets, without_headings
 from wordhub.words.reading.tables import (
     EVERY_CELL,
     HEADING,
@@ -19,7 +20,6 @@ from wordhub.words.reading.tables import (
     check_cell_count,
     grouped_table,
 )
-from wordhub.words.reading.vocabulary import named_tier
 
 _EXCEL_HINT = re.compile(r'"?sep=([^\w"])"?[,;\t]*')
 _OTHER_COMMAS = {",": "[;，、]", "，": "[,;、]", "、": "[,;，]"}

@@ -10,22 +10,21 @@ from wordhub.words import limits
 from wordhub.words.confinement import TooCostlyError, UnreadableError, run_confined
 from wordhub.words.entries import Sieve
 from wordhub.words.messages import RefusalError, gettext_noop
-from wordhub.words.reading.foreign import refuse_ole_documents, zip_refusal
+from wordhub.words.reading.labels import Role, named_tier, role_of
 from wordhub.words.reading.layout import lay_out
+from wordhub.words.reading.other_formats import refuse_ole_documents, zip_refusal
 from wordhub.words.reading.picking import Reading, pick_words
 from wordhub.words.reading.tables import Row, Table
-from wordhub.words.reading.vocabulary import Role, named_tier, role_of
 from wordhub.words.sheets import UNFORMATTED
 
 ZIP = b"PK\x03\x04"
 OLE = b"\xd0\xcf\x11\xe0"  # the container of .doc, .xls, .hwp and password-protected Office files
 
-HIDDEN_SHEET = gettext_noop("hidden sheet")
-HIDDEN_ROW = gettext_noop("hidden or filtered-out row")
-HIDDEN_COLUMN = gettext_noop("hidden column")
-UNCALCULATED = gettext_noop("formula with no saved result; open the file and save it again")
 OTHER_SHEET = gettext_noop("sheet of notes, with no word column")
-_LEFT_OUT = {"hidden_columns": HIDDEN_COLUMN, "hidden_rows": HIDDEN_ROW, "uncalculated": UNCALCULATED}
+DAMAGED = gettext_noop("The spreadsheet is damaged or has a password. Open it and save it again as CSV.")
+TOO_WIDE = gettext_noop(
+    "The spreadsheet spans too many rows or columns. Copy just the words, %(limit)s at most, into a new file."
+)
 
 
 def read_workbook(data: bytes, column: int | None) -> Reading:
@@ -42,18 +41,12 @@ def read_workbook(data: bytes, column: int | None) -> Reading:
 def _tables(converted: bytes, sieve: Sieve) -> list[Table]:
     sheets = []
     has_hidden = False
-    for name, shown, content in map(json.loads, converted.splitlines()):
-        if not shown:
-            sieve.drop(name, HIDDEN_SHEET)
+    for name, rows, left_out in map(json.loads, converted.splitlines()):
+        for text, reason in left_out:
+            sieve.drop(text, reason)
             has_hidden = True
-        if not content:
-            continue
-        for key, reason in _LEFT_OUT.items():
-            for text in content[key]:
-                sieve.drop(text, reason)
-                has_hidden = True
-        if content["rows"]:
-            table = lay_out([Row(number, cells) for number, cells in content["rows"]], sieve)
+        if rows:
+            table = lay_out([Row(number, cells) for number, cells in rows], sieve)
             tier = named_tier(name)
             for row in table.rows:
                 row.tier = row.tier or tier
@@ -88,7 +81,7 @@ def _zipped_kind(data: bytes) -> str:
             size = sum(member.file_size for member in archive.infolist())
             declared = archive.open("mimetype").read(100) if "mimetype" in members else b""
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError):
-        raise _unreadable() from None
+        raise RefusalError(DAMAGED) from None
     is_xlsx = any(member.lower().replace("\\", "/") == "xl/workbook.xml" for member in members)
     if not is_xlsx and b"opendocument.spreadsheet" not in declared:
         raise zip_refusal(members)
@@ -105,23 +98,7 @@ def _convert(data: bytes, effort: str) -> bytes:
     try:
         return run_confined("wordhub.words.sheets", data, kind, effort, seconds=limits.MAX_WORKBOOK_SECONDS)
     except TooCostlyError:
-        raise _too_large() from None
+        raise RefusalError(TOO_WIDE, limit=f"{limits.MAX_WORDS:,}") from None
     except UnreadableError as error:
         refuse_ole_documents(data)
-        raise _unreadable() from error
-
-
-def _unreadable() -> RefusalError:
-    return RefusalError(
-        gettext_noop("The spreadsheet is damaged or has a password. Open it and save it again as CSV.")
-    )
-
-
-def _too_large() -> RefusalError:
-    return RefusalError(
-        gettext_noop(
-            "The spreadsheet spans too many rows or columns. Copy just the words, %(limit)s at most, "
-            "into a new file."
-        ),
-        limit=f"{limits.MAX_WORDS:,}",
-    )
+        raise RefusalError(DAMAGED) from error

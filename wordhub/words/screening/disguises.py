@@ -54,9 +54,13 @@ def unstretched(word: str) -> Iterator[str]:
     yield _LONG_RUN.sub(r"\1", word)
 
 
+def without_repeats(text: str) -> str:
+    return _RUN.sub(lambda run: run[1], text)
+
+
 def respellings(word: str) -> Iterator[str]:
     """The word without doubled letters or padding, and with letters that sound or look alike."""
-    yield _RUN.sub(r"\1", word)
+    yield without_repeats(word)
     if word.startswith("xx"):
         yield word.strip("x")
         yield word.removeprefix("xx").removesuffix("xx")

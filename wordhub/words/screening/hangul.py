@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from wordhub.words.screening.disguises import without_repeats
+
 INITIALS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ"
 VOWELS = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ"
 FINALS = " ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ"
@@ -23,7 +25,6 @@ _SLURRED = str.maketrans(
     "ㄱㄱㄷㄷㅂㅂㅅㅈㅈㅏㅏㅓㅓㅗㅜㅜㅐㅐㅐㅐㅐㅐㅣㅣ",
     " ",
 )
-_REPEAT = re.compile(r"(.)\1+")
 
 
 def as_typed(text: str) -> str:
@@ -41,11 +42,8 @@ def letters(syllable: str) -> str:
 
 
 def _syllable(initial: str, vowel: str, final: str = " ") -> str:
-    return chr(
-        _FIRST
-        + (INITIALS.index(initial) * len(VOWELS) + VOWELS.index(vowel)) * len(FINALS)
-        + FINALS.index(final)
-    )
+    opening = INITIALS.index(initial) * len(VOWELS) + VOWELS.index(vowel)
+    return chr(_FIRST + opening * len(FINALS) + FINALS.index(final))
 
 
 def composed(text: str) -> str:
@@ -82,10 +80,5 @@ def sound(text: str) -> str:
 
 def slurred(text: str) -> str:
     """A looser key, which also ignores aspiration, glides and the breaks between syllables."""
-    return without_repeats(
-        "".join(letters(syllable).removeprefix("ㅇ") for syllable in text).translate(_SLURRED)
-    )
-
-
-def without_repeats(text: str) -> str:
-    return _REPEAT.sub(lambda run: run[1], text)
+    sounded = "".join(letters(syllable).removeprefix("ㅇ") for syllable in text)
+    return without_repeats(sounded.translate(_SLURRED))

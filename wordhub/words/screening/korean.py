@@ -1,15 +1,16 @@
 """Finds Korean terms, which are joined to particles and to other words without a space."""
 
+import fnmatch
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import accumulate, combinations, pairwise
 
-from wordhub.words.screening import families, hangul, topics
-from wordhub.words.screening.findings import Finding
+from wordhub.words.screening import hangul, korean_curses, term_lists
+from wordhub.words.screening.disguises import without_repeats
 from wordhub.words.screening.korean_words import korean_words
-from wordhub.words.screening.pairs import paired
-from wordhub.words.screening.topics import Reach, Term
+from wordhub.words.screening.term_lists import Finding, Reach, Term
+from wordhub.words.screening.word_pairs import paired
 from wordhub.words.terms import ADULT_AGE, Flag
 
 _TOKEN = re.compile("[가-힣ㄱ-ㅣa-z0-9]+")
@@ -32,7 +33,7 @@ _UNMISTAKABLE_LENGTH = 3
 class KoreanTerms:
     def __init__(self) -> None:
         self._words = korean_words()
-        terms = {_key(term.text): term for term in (*_library_terms(), *topics.own_terms("ko"))}
+        terms = {_key(term.text): term for term in (*_library_terms(), *term_lists.own_terms("ko"))}
         self._as_whole = {key: term.finding for key, term in terms.items() if term.finding}
         self._as_part = {
             key: found for key, found in self._as_whole.items() if terms[key].reach is not Reach.WHOLE_ENTRY
@@ -44,7 +45,7 @@ class KoreanTerms:
         self._any_term = _any_of(key for key in self._as_whole if len(key) > 1)
         self._anywhere = _any_of(key for key in self._as_part if _counts_anywhere(key, terms[key]))
         self._curses = [
-            key for key, found in self._as_part.items() if found == topics.OFFENSIVE and len(key) > 1
+            key for key, found in self._as_part.items() if found == term_lists.OFFENSIVE and len(key) > 1
         ]
         strongest = {
             key: found
@@ -66,7 +67,7 @@ class KoreanTerms:
             yield from filter(None, map(self._as_whole.get, readings))
         tokens = self.shielded(tokens)
         if _ORGAN.search(" ".join(tokens)):
-            yield topics.OFFENSIVE
+            yield term_lists.OFFENSIVE
         for token in tokens:
             yield from self._in_token(token)
             yield from self._by_family(token)
@@ -93,11 +94,8 @@ class KoreanTerms:
         for run in _KOREAN_RUN.finditer(token):
             parts = self._words.cut(run[0], self._as_part)
             found += [_LAUGHTER.sub("", run[0]), *parts]
-            if (
-                not parts
-                and (opening := self._any_part.match(run[0]))
-                and len(run[0]) == opening.end() + 1 > 2
-            ):
+            opening = None if parts else self._any_part.match(run[0])
+            if opening and len(run[0]) == opening.end() + 1 > 2:
                 found.append(opening[0])  # a term and a suffix that we do not know
             words += pairwise(accumulate(map(len, parts), initial=run.start()))
         for match in self._anywhere.finditer(token):
@@ -114,7 +112,7 @@ class KoreanTerms:
 
     def _by_family(self, word: str) -> Iterable[Finding]:
         """A listed term keeps its own floor."""
-        return () if word in self._as_whole else families.abuse(word)
+        return () if word in self._as_whole else korean_curses.abuse(word)
 
     def _across(self, tokens: list[str]) -> Iterator[Finding]:
         """Terms that fill several tokens, but for a particle or an ending."""
@@ -126,7 +124,7 @@ class KoreanTerms:
                 if not match or match.end() <= len(before):
                     continue
                 finding, rest = self._as_part[match[0]], joined[match.end() :]
-                is_mild = finding.flag is Flag.OFFENSIVE and finding != topics.OFFENSIVE
+                is_mild = finding.flag is Flag.OFFENSIVE and finding != term_lists.OFFENSIVE
                 is_literal = is_mild and (
                     len(match[0]) < _UNMISTAKABLE_LENGTH or before in _LITERAL_WHEN_SPACED
                 )
@@ -134,17 +132,10 @@ class KoreanTerms:
                     yield finding
 
     def _disguised(self, chunk: str) -> Iterator[Finding]:
-        if _STARRED.fullmatch(chunk) and any(_fits(chunk, curse) for curse in self._curses):
-            yield topics.OFFENSIVE
-        bare = _undisguised(chunk)
-        letters = _NOT_KOREAN.sub("", chunk)
-        for reading in {
-            bare,
-            letters,
-            _JAMO.sub("", letters),
-            hangul.shortened(bare),
-            hangul.without_repeats(bare),
-        }:
+        if _STARRED.fullmatch(chunk) and fnmatch.filter(self._curses, re.sub("[*○]", "?", chunk)):
+            yield term_lists.OFFENSIVE
+        bare, letters = _undisguised(chunk), _NOT_KOREAN.sub("", chunk)
+        for reading in {bare, letters, _JAMO.sub("", letters), hangul.shortened(bare), without_repeats(bare)}:
             if reading != chunk:
                 (reading,) = self.shielded([reading])
                 yield from self._in_token(reading)
@@ -168,16 +159,14 @@ class KoreanTerms:
         return opens_a_part or hangul.slurred(word) in self._by_slurred_sound
 
 
-@cache
-def korean_terms() -> KoreanTerms:
-    return KoreanTerms()
+korean_terms = cache(KoreanTerms)
 
 
 def _library_terms() -> Iterator[Term]:
-    for text in filter(_TOKEN.fullmatch, map(hangul.as_typed, topics.korean_library_terms())):
+    for text in filter(_TOKEN.fullmatch, map(hangul.as_typed, term_lists.korean_library_terms())):
         # The libraries' short terms are often a part of some innocent word.
         reach = Reach.WORD if len(text) >= _UNMISTAKABLE_LENGTH else Reach.WHOLE_ENTRY
-        yield Term(text, reach, topics.OFFENSIVE)
+        yield Term(text, reach, term_lists.OFFENSIVE)
 
 
 def _key(text: str) -> str:
@@ -186,10 +175,6 @@ def _key(text: str) -> str:
 
 def _undisguised(text: str) -> str:
     return hangul.composed(_NOT_KOREAN.sub("", hangul.composed(text)))
-
-
-def _fits(starred: str, term: str) -> bool:
-    return len(starred) == len(term) and all(a in (b, "*", "○") for a, b in zip(starred, term, strict=True))
 
 
 def _counts_anywhere(key: str, term: Term) -> bool:

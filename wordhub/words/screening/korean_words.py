@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Container
 from functools import cache, lru_cache
 
-from wordhub.words.dictionary import EVERYDAY_ZIPF, dictionary, split_compound
+from wordhub.words.dictionary import EVERYDAY_ZIPF, TOO_COMMON_FOR_A_TYPO, dictionary, split_compound
 from wordhub.words.grading.fitted import KOREAN
-from wordhub.words.grading.forms import stems
-from wordhub.words.screening import hangul, topics
+from wordhub.words.grading.inflections import stems
+from wordhub.words.screening import hangul, term_lists
 
 # Too many insults are built with these for the other part to vouch for the word.
 _RUDE_PREFIXES = frozenset("개젖씨엿")
-_RUDE_SUFFIXES = frozenset("년놈")
+RUDE_SUFFIXES = frozenset("년놈")
 # The endings that a word has on a list, as opposed to in a sentence.
 _CITATION_ENDINGS = frozenset("하되다들을를은는에와과")
 _LONGEST_PART = 7
@@ -19,13 +19,12 @@ _LONGEST_WORD = 40
 _SYLLABLE_ZIPF = 4
 _PART_COST = 10
 _RARE_AGE = 13
-_TOO_COMMON_FOR_A_TYPO = 3.5
 
 
 class KoreanWords:
     def __init__(self) -> None:
         self._dictionary = dictionary("ko")
-        lists = topics.data("ko")
+        lists = term_lists.data("ko")
         self._nouns = frozenset(lists["nouns"].split())
         self.endings = frozenset(lists["endings"].split())
         self.counters = frozenset(lists["counters"].split())
@@ -66,7 +65,7 @@ class KoreanWords:
 
     def is_known(self, word: str) -> bool:
         zipf = self._dictionary.zipf(word)
-        if word in self._dictionary.starter or word in self._syllables or zipf >= _TOO_COMMON_FOR_A_TYPO:
+        if word in self._dictionary.starter or word in self._syllables or zipf >= TOO_COMMON_FOR_A_TYPO:
             return True
         if len(word) > 2 and hangul.sound(word) in self._starter_sounds:
             return False
@@ -74,7 +73,7 @@ class KoreanWords:
 
     def _is_compound(self, word: str) -> bool:
         parts = self.parts(word)
-        if parts and (parts[0] in _RUDE_PREFIXES or parts[-1] in _RUDE_SUFFIXES):
+        if parts and (parts[0] in _RUDE_PREFIXES or parts[-1] in RUDE_SUFFIXES):
             return False
         if not all(part in self._word_builders if len(part) == 1 else _is_common(part) for part in parts):
             return False
@@ -91,9 +90,7 @@ class KoreanWords:
         )
 
 
-@cache
-def korean_words() -> KoreanWords:
-    return KoreanWords()
+korean_words = cache(KoreanWords)
 
 
 def _is_common(word: str) -> bool:

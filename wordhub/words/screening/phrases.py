@@ -6,11 +6,10 @@ from collections.abc import Container, Iterable, Iterator
 from functools import lru_cache
 
 from wordhub.words.dictionary import WORD, dictionary
-from wordhub.words.screening import topics
-from wordhub.words.screening.findings import Finding
-from wordhub.words.screening.topics import Reach, Term
+from wordhub.words.grading.variants import ARTICLES
+from wordhub.words.screening import term_lists
+from wordhub.words.screening.term_lists import Finding, Reach, Term
 
-ARTICLES = frozenset({"a", "an", "the"})
 _SHORTEST_CLOSED_UP = 5
 _SPELLED_PLAINLY = re.compile(r"[\w' &-]+")
 
@@ -54,11 +53,8 @@ class Phrases:
 
     def behind_stars(self, starred: str) -> str | None:
         """The strongest term that fits a word such as "f**k"."""
-        fitting = (
-            key
-            for key in self._by_outline.get((starred[0], len(starred)), ())
-            if all(shown in ("*", letter) for shown, letter in zip(starred, key, strict=True))
-        )
+        alike = self._by_outline.get((starred[0], len(starred)), ())
+        fitting = (key for key in alike if all(a in ("*", b) for a, b in zip(starred, key, strict=True)))
         return max(fitting, key=self._strength, default=None)
 
     def _strength(self, key: str) -> tuple[int, str]:
@@ -93,9 +89,9 @@ class Phrases:
 @lru_cache(maxsize=8)
 def phrases(language: str) -> Phrases:
     """The English terms, less those that are everyday words of the language, plus the language's own."""
-    own = list(topics.own_terms("en"))
-    native = [Term(text, Reach.WORD, topics.OFFENSIVE) for text in topics.other_terms(language)]
-    return Phrases([*own, *_plurals(own), *native, *_library_terms()], topics.ordinary_words(language))
+    own = list(term_lists.own_terms("en"))
+    native = [Term(text, Reach.WORD, term_lists.OFFENSIVE) for text in term_lists.other_terms(language)]
+    return Phrases([*own, *_plurals(own), *native, *_library_terms()], term_lists.ordinary_words(language))
 
 
 def _plurals(terms: list[Term]) -> Iterator[Term]:
@@ -106,14 +102,12 @@ def _plurals(terms: list[Term]) -> Iterator[Term]:
         else:
             plural = text + ("es" if text.endswith(("s", "x", "ch", "sh")) else "s")
         if len(text) > 2 and text.isascii():
-            yield Term(
-                plural, Reach.WHOLE_ENTRY if term.reach is Reach.WHOLE_ENTRY else Reach.WORD, term.finding
-            )
+            yield Term(plural, Reach.WORD if term.reach is Reach.INSIDE_WORDS else term.reach, term.finding)
 
 
 def _library_terms() -> Iterator[Term]:
     english = dictionary("en")
-    for text in filter(_SPELLED_PLAINLY.fullmatch, topics.english_library_terms()):
+    for text in filter(_SPELLED_PLAINLY.fullmatch, term_lists.english_library_terms()):
         # The libraries do not say which of their terms have an innocent sense too.
         ambiguous = len(text) <= 3 or all(map(english.is_ordinary, text.split()))
-        yield Term(text, Reach.WHOLE_ENTRY if ambiguous else Reach.WORD, topics.OFFENSIVE)
+        yield Term(text, Reach.WHOLE_ENTRY if ambiguous else Reach.WORD, term_lists.OFFENSIVE)

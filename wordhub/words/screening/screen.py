@@ -8,14 +8,13 @@ from wordhub.words.grading.tokens import emoji_named
 from wordhub.words.languages import language_of
 from wordhub.words.screening import hangul
 from wordhub.words.screening.disguises import plain
-from wordhub.words.screening.findings import Finding, strictest
 from wordhub.words.screening.korean import korean_terms
-from wordhub.words.screening.pairs import paired
 from wordhub.words.screening.phrases import phrases
 from wordhub.words.screening.recognition import is_recognised
 from wordhub.words.screening.spelling import unknown_words
-from wordhub.words.screening.topics import personal_names
+from wordhub.words.screening.term_lists import Finding, personal_names, strictest
 from wordhub.words.screening.unmasking import Unmasker
+from wordhub.words.screening.word_pairs import paired
 from wordhub.words.terms import Flag
 
 UNKNOWN = Finding(Flag.UNKNOWN, 0)

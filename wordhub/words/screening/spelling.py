@@ -4,16 +4,14 @@ import re
 import string
 
 from anyascii import anyascii
-from langcodes import Language
-from wordfreq.preprocess import preprocess_text
 
 from wordhub.words.dictionary import (
     EVERYDAY_ZIPF,
+    TOO_COMMON_FOR_A_TYPO,
     WORD,
-    Dictionary,
+    as_counted,
     dictionary,
-    slips,
-    split_compound,
+    one_typo_away,
 )
 from wordhub.words.languages import language_of
 from wordhub.words.screening import hangul
@@ -28,9 +26,7 @@ _BROKEN_KOREAN = re.compile(
     r"|^[가-힣] ?[-.:_*~]+ ?[가-힣]?$"
 )
 _NUMBER = re.compile(r"\d+[a-z]{0,2}|[a-z]\d+|[a-z]{2,}\d\d+")
-_TOO_COMMON_FOR_A_TYPO = 3.5
 _TYPO_ZIPF_GAP = 1.0
-_SHORTEST_COMPOUND_PART = 4
 
 
 def unknown_words(text: str, language: str) -> list[str]:
@@ -43,9 +39,8 @@ def unknown_words(text: str, language: str) -> list[str]:
     text = hangul.as_typed(text)
     words = WORD.findall(text)
     if hangul.HANGUL.search(text):
-        words = [
-            word for word, rest in zip(words, korean_terms().shielded(words), strict=True) if rest.strip("_")
-        ]
+        shielded = korean_terms().shielded(words)
+        words = [word for word, rest in zip(words, shielded, strict=True) if rest.strip("_")]
     unknown = [piece for word in words for piece in _unknown_pieces(word, language)]
     return unknown or _BROKEN_KOREAN.findall(text)
 
@@ -54,11 +49,8 @@ def _unknown_pieces(word: str, language: str) -> list[str]:
     if word in dictionary(language).starter:
         return []
     runs = _SCRIPT_RUN.findall(word)
-    stray = (
-        run
-        for run in runs
-        if len(run) == 1 and hangul.HANGUL.match(run) and run not in korean_words().counters
-    )
+    lone = (run for run in runs if len(run) == 1 and hangul.HANGUL.match(run))
+    stray = (run for run in lone if run not in korean_words().counters)
     if _INTERRUPTED_KOREAN.search(word) or (len(runs) > 1 and any(stray)):
         return [word]
     return [run for run in runs if not _is_known(run, language)]
@@ -67,7 +59,7 @@ def _unknown_pieces(word: str, language: str) -> list[str]:
 def _is_known(word: str, language: str) -> bool:
     if hangul.HANGUL.match(word):
         return _is_korean(word)
-    if language != "en" and _is_native(word, dictionary(language)):
+    if language != "en" and _is_native(word, language):
         return True
     return _is_english(word.removesuffix("'s")) or bool(_NUMBER.fullmatch(word))
 
@@ -83,25 +75,19 @@ def _is_english(word: str) -> bool:
     if english.is_checked(word) or english.is_checked(anyascii(word)):
         return True
     zipf = english.zipf(word)
-    if not zipf or zipf >= _TOO_COMMON_FOR_A_TYPO:
+    if not zipf or zipf >= TOO_COMMON_FOR_A_TYPO:
         return bool(zipf)
     if word.endswith("s") and english.zipf(word[:-1]) > max(zipf, EVERYDAY_ZIPF):
         return True
     # Counts of real text hold its typos too: each is one slip from a much commoner word.
-    neighbours = english.everyday.intersection(slips(word, string.ascii_lowercase))
+    neighbours = english.everyday.intersection(one_typo_away(word, string.ascii_lowercase))
     return all(english.zipf(near) < zipf + _TYPO_ZIPF_GAP for near in neighbours)
 
 
-def _is_native(word: str, words: Dictionary) -> bool:
-    # wordfreq stores Turkish without dotted capitals, Arabic without vowel marks, Serbian in Latin letters.
-    language = Language.get("sr" if words.language == "sh" else words.language)
-    word = preprocess_text(word.replace("i̇", "i"), language)
-    if words.language == "tr" and words.zipf(re.sub("^i", "ı", word)):
+def _is_native(word: str, language: str) -> bool:
+    words, word = dictionary(language), as_counted(word.replace("i̇", "i"), language)
+    if language == "tr" and words.zipf(re.sub("^i", "ı", word)):
         return True  # a capital I is the dotless one
     if words.zipf(word) or all(map(words.zipf, word.split("'"))):
         return True
-
-    def cost(start: int, end: int) -> float | None:
-        return 1 if end - start >= _SHORTEST_COMPOUND_PART and words.is_ordinary(word[start:end]) else None
-
-    return not language_of(words.language).latin_is_english and bool(split_compound(word, cost))
+    return not language_of(language).latin_is_english and bool(words.compound_parts(word, words.is_ordinary))

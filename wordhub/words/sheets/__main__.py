@@ -15,11 +15,12 @@ from itertools import chain
 from typing import Any
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from xlrd.book import colname  # type: ignore[import-untyped]
 
 from wordhub.words import limits
 from wordhub.words.confinement import TooCostlyError, confined
-from wordhub.words.sheets import UNFORMATTED
-from wordhub.words.sheets.look import Look
+from wordhub.words.sheets import HIDDEN_COLUMN, HIDDEN_ROW, HIDDEN_SHEET, UNCALCULATED, UNFORMATTED
+from wordhub.words.sheets.appearance import Appearance
 from wordhub.words.sheets.numbers import plain, shown
 
 QUICKLY_FORMATTED = 1000  # different numbers in each column
@@ -54,7 +55,7 @@ def shown_sheets(workbook: CalamineWorkbook) -> Iterator[tuple[str, Rows]]:
             yield about.name, rows
 
 
-def formatted_numbers(look: Look, is_quick: bool) -> Iterator[tuple[tuple[int, int], str]]:
+def formatted_numbers(look: Appearance, is_quick: bool) -> Iterator[tuple[tuple[int, int], str]]:
     done: defaultdict[int, dict[tuple[float, str], str]] = defaultdict(dict)
     for (row, column), (value, code) in look.numbers.items():
         texts = done[column]
@@ -63,7 +64,8 @@ def formatted_numbers(look: Look, is_quick: bool) -> Iterator[tuple[tuple[int, i
         yield (row, column), texts.get((value, code), plain(value) + UNFORMATTED)
 
 
-def as_shown(rows: Rows, look: Look, is_quick: bool) -> dict[str, Any]:
+def as_shown(rows: Rows, look: Appearance, is_quick: bool) -> tuple[list[Any], list[tuple[str, str]]]:
+    """The numbered rows that the sheet shows, and what it leaves out, with the reason."""
     for (row, column), text in chain(look.texts.items(), formatted_numbers(look, is_quick)):
         cells = rows.setdefault(row, [])
         cells += [""] * (column + 1 - len(cells))
@@ -82,33 +84,31 @@ def as_shown(rows: Rows, look: Look, is_quick: bool) -> dict[str, Any]:
             cells.pop()
         if cells:
             shown_rows.append((row + 1, cells))
-    return {
-        "rows": shown_rows,
-        "hidden_rows": [", ".join(filter(None, cells)) for cells in hidden_rows if any(cells)],
-        "hidden_columns": [f"{_letters(column)}: {text}" for column, text in sorted(first_cells.items())],
-        "uncalculated": [
-            f"{_letters(column)}{row + 1}" for row, column in look.uncalculated[: limits.MAX_LISTED_DROPS]
-        ],
-    }
+    uncalculated = look.uncalculated[: limits.MAX_LISTED_DROPS]
+    return shown_rows, [
+        *((f"{colname(column)}: {text}", HIDDEN_COLUMN) for column, text in sorted(first_cells.items())),
+        *((", ".join(filter(None, cells)), HIDDEN_ROW) for cells in hidden_rows if any(cells)),
+        *((f"{colname(column)}{row + 1}", UNCALCULATED) for row, column in uncalculated),
+    ]
 
 
 def _below(end: int, spans: list[range]) -> list[int]:
     return [number for span in spans for number in range(span.start, min(span.stop, end))]
 
 
-def _letters(column: int) -> str:
-    return (_letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
-
-
 def dump(data: bytes, kind: str, is_quick: bool) -> None:
     workbook = CalamineWorkbook.from_filelike(io.BytesIO(data))
     sheets = dict(shown_sheets(workbook))
     # The parser gives bare values, and knows nothing of formats or of hidden rows.
-    looks = import_module(f"wordhub.words.sheets.{kind}").looks(data, sheets)
+    appearances = import_module(f"wordhub.words.sheets.{kind}").appearances(data, sheets)
     size = 0
     for about in workbook.sheets_metadata:
-        content = as_shown(sheets[about.name], looks[about.name], is_quick) if about.name in sheets else None
-        line = json.dumps([about.name, about.visible == SheetVisibleEnum.Visible, content])
+        name = about.name
+        hidden = [] if about.visible == SheetVisibleEnum.Visible else [(name, HIDDEN_SHEET)]
+        rows, left_out = (
+            as_shown(sheets[name], appearances[name], is_quick) if name in sheets else ([], hidden)
+        )
+        line = json.dumps([name, rows, left_out])
         if (size := size + len(line)) > limits.MAX_UNZIPPED_BYTES:
             raise TooCostlyError
         print(line)

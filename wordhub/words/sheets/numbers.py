@@ -3,29 +3,14 @@
 import re
 
 from xlfmt import format_value  # type: ignore[import-untyped]
+from xlrd.formatting import std_format_strings  # type: ignore[import-untyped]
 
-# Files name these by number alone. Those that follow the reader's region are given as ISO dates,
+# Files name built-in formats by number alone. Those that follow the reader's region are given as ISO dates,
 # dollars and, for the East Asian ones from 27 to 36 and from 50, Korean.
-_BUILT_IN = {
-    "0": (1,),
-    "0.00": (2,),
-    "#,##0": (3,),
-    "#,##0.00": (4,),
-    "$#,##0;($#,##0)": (5, 6, 42),
-    "$#,##0.00;($#,##0.00)": (7, 8, 44),
-    "0%": (9,),
-    "0.00%": (10,),
-    "0.00E+00": (11,),
-    "# ?/?": (12,),
-    "# ??/??": (13,),
+_REGIONAL = {
+    "$#,##0;($#,##0)": (42,),
+    "$#,##0.00;($#,##0.00)": (44,),
     "yyyy-mm-dd": (14, 34, 35, 52, 53, 55, 56),
-    "d-mmm-yy": (15,),
-    "d-mmm": (16,),
-    "mmm-yy": (17,),
-    "h:mm AM/PM": (18,),
-    "h:mm:ss AM/PM": (19,),
-    "h:mm": (20,),
-    "h:mm:ss": (21,),
     "yyyy-mm-dd h:mm": (22,),
     'yyyy"年" mm"月" dd"日"': (27, 36, 50, 57),
     "mm-dd": (28, 29, 51, 54, 58),
@@ -33,24 +18,17 @@ _BUILT_IN = {
     'yyyy"년" mm"월" dd"일"': (31,),
     'h"시" mm"분"': (32,),
     'h"시" mm"분" ss"초"': (33,),
-    "#,##0;(#,##0)": (37, 38, 41),
-    "#,##0.00;(#,##0.00)": (39, 40, 43),
-    "mm:ss": (45,),
-    "[h]:mm:ss": (46,),
-    "mm:ss.0": (47,),
-    "##0.0E+0": (48,),
+    "#,##0;(#,##0)": (41,),
+    "#,##0.00;(#,##0.00)": (43,),
 }
-BUILT_IN_CODES = {number: code for code, numbers in _BUILT_IN.items() for number in numbers}
+BUILT_IN_CODES = std_format_strings | {
+    number: code for code, numbers in _REGIONAL.items() for number in numbers
+}
 
 _WEEKDAY = re.compile("[aA]{3,4}")  # in East Asian editions
 _KOREAN_LOCALE = re.compile(r"\[\$-(?:\w*412|ko-KR)\]")
-_KOREAN = dict(
-    zip(
-        ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun", "AM", "PM"),
-        (*"월화수목금토일", "오전", "오후"),
-        strict=True,
-    )
-)
+_DAYS_AND_HALVES = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun", "AM", "PM")
+_KOREAN = dict(zip(_DAYS_AND_HALVES, (*"월화수목금토일", "오전", "오후"), strict=True))
 _ENGLISH = re.compile(rf"({'|'.join(_KOREAN)})([a-z]*day)?")
 
 

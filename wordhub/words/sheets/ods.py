@@ -6,16 +6,16 @@ from itertools import product
 from xml.etree.ElementTree import Element, iterparse
 from zipfile import ZipFile
 
-from wordhub.words.sheets.look import Look
+from wordhub.words.sheets.appearance import Appearance
 
 _OFFICE, _TABLE, _TEXT = (
     f"{{urn:oasis:names:tc:opendocument:xmlns:{name}:1.0}}" for name in ("office", "table", "text")
 )
 
 
-def looks(data: bytes, names: Collection[str]) -> dict[str, Look]:
+def appearances(data: bytes, names: Collection[str]) -> dict[str, Appearance]:
     archive = ZipFile(io.BytesIO(data))
-    found, look, rows, columns = {}, Look(), range(0), range(0)
+    found, look, rows, columns = {}, Appearance(), range(0), range(0)
     for _, element in iterparse(archive.open("content.xml")):
         if element.tag == f"{_TABLE}table-column":
             columns = _following(columns, element, "columns")
@@ -30,11 +30,11 @@ def looks(data: bytes, names: Collection[str]) -> dict[str, Look]:
         elif element.tag == f"{_TABLE}table":
             if (name := element.get(f"{_TABLE}name", "")) in names:
                 found[name] = look
-            look, rows, columns = Look(), range(0), range(0)
+            look, rows, columns = Appearance(), range(0), range(0)
     return found
 
 
-def _note_cells(look: Look, cells: Element, rows: range) -> None:
+def _note_cells(look: Appearance, cells: Element, rows: range) -> None:
     columns = range(0)
     for cell in cells:
         columns = _following(columns, cell, "columns")

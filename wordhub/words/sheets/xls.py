@@ -3,14 +3,14 @@ from collections.abc import Collection
 
 import xlrd  # type: ignore[import-untyped]
 
-from wordhub.words.sheets.look import Look
+from wordhub.words.sheets.appearance import Appearance
 from wordhub.words.sheets.numbers import BUILT_IN_CODES
 
 _NUMBERS = (xlrd.XL_CELL_NUMBER, xlrd.XL_CELL_DATE)
 _REGIONAL_DATES = (14, 22)  # xlrd fills in the American forms
 
 
-def looks(data: bytes, names: Collection[str]) -> dict[str, Look]:
+def appearances(data: bytes, names: Collection[str]) -> dict[str, Appearance]:
     book = xlrd.open_workbook(
         file_contents=data,
         formatting_info=True,
@@ -25,11 +25,11 @@ def looks(data: bytes, names: Collection[str]) -> dict[str, Look]:
         if own.format_str and number not in _REGIONAL_DATES
     }
     styles = [codes.get(style.format_key, "") for style in book.xf_list]
-    return {name: _look(book.sheet_by_name(name), styles, bool(book.datemode)) for name in names}
+    return {name: _appearance(book.sheet_by_name(name), styles, bool(book.datemode)) for name in names}
 
 
-def _look(sheet: xlrd.sheet.Sheet, codes: list[str], from_1904: bool) -> Look:
-    look = Look(
+def _appearance(sheet: xlrd.sheet.Sheet, codes: list[str], from_1904: bool) -> Appearance:
+    look = Appearance(
         [range(n, n + 1) for n, row in sheet.rowinfo_map.items() if row.hidden],
         [range(n, n + 1) for n, column in sheet.colinfo_map.items() if column.hidden or not column.width],
         from_1904=from_1904,

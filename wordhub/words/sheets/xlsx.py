@@ -6,13 +6,13 @@ from typing import IO
 from xml.etree.ElementTree import Element, iterparse, parse
 from zipfile import ZipFile
 
-from wordhub.words.sheets.look import Look
+from wordhub.words.sheets.appearance import Appearance
 from wordhub.words.sheets.numbers import BUILT_IN_CODES
 
 _TRUE = ("1", "true")
 
 
-def looks(data: bytes, names: Collection[str]) -> dict[str, Look]:
+def appearances(data: bytes, names: Collection[str]) -> dict[str, Appearance]:
     archive = ZipFile(io.BytesIO(data))
     # Programs differ in the case and the slashes of these paths.
     parts = {path.replace("\\", "/").lower(): path for path in archive.namelist()}
@@ -27,7 +27,7 @@ def looks(data: bytes, names: Collection[str]) -> dict[str, Look]:
     codes = _format_codes(parse(part("styles.xml")).getroot()) if "xl/styles.xml" in parts else {}
     from_1904 = any(settings.get("date1904") in _TRUE for settings in book.iterfind("{*}workbookPr"))
     return {
-        sheet.attrib["name"]: _look(part(paths[link]), codes, from_1904)
+        sheet.attrib["name"]: _appearance(part(paths[link]), codes, from_1904)
         for sheet in book.iterfind("{*}sheets/{*}sheet")
         for attribute, link in sheet.items()
         if attribute.endswith("}id") and sheet.get("name") in names
@@ -46,8 +46,8 @@ def _format_codes(styles: Element) -> dict[str, str]:
     }
 
 
-def _look(sheet: IO[bytes], codes: dict[str, str], from_1904: bool) -> Look:
-    look, row = Look(from_1904=from_1904), -1
+def _appearance(sheet: IO[bytes], codes: dict[str, str], from_1904: bool) -> Appearance:
+    look, row = Appearance(from_1904=from_1904), -1
     for _, element in iterparse(sheet):
         if element.tag.endswith(("}c", "}v")):
             continue
@@ -62,7 +62,7 @@ def _look(sheet: IO[bytes], codes: dict[str, str], from_1904: bool) -> Look:
     return look
 
 
-def _note_cells(look: Look, cells: Element, row: int, codes: dict[str, str]) -> None:
+def _note_cells(look: Appearance, cells: Element, row: int, codes: dict[str, str]) -> None:
     namespace, column = cells.tag.removesuffix("row"), -1
     for cell in cells:
         address = cell.get("r")

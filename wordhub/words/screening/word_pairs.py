@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
-from wordhub.words.screening import topics
-from wordhub.words.screening.findings import Finding
+from wordhub.words.screening import term_lists
+from wordhub.words.screening.term_lists import Finding
 
 _CLAUSE_END = re.compile(r"[.,:;!?] |[()]")
 
@@ -20,9 +20,9 @@ def paired(text: str, language: str, words_of: Callable[[str], list[str]]) -> It
 
 @cache
 def _patterns(language: str) -> list[tuple[Finding, re.Pattern[str]]]:
-    lists = topics.data("pairs")[language]
+    lists = term_lists.data("pairs")[language]
     orders: dict[Finding, list[str]] = defaultdict(list)
-    for topic, flag in topics.FLAGS.items():
+    for topic, flag in term_lists.FLAGS.items():
         for pair in lists.get(topic, []):
             orders[Finding(flag, pair["age"])] += _orders(pair, lists)
     start = rf"\b{lists['before']}"
@@ -39,6 +39,6 @@ def _orders(pair: dict[str, Any], lists: dict[str, Any]) -> Iterator[str]:
 
 
 def _any_of(listed: str, lists: dict[str, Any]) -> str:
-    with_sets = (lists["sets"][item[1:]] if item[0] == "$" else item for item in topics.items(listed))
-    items = topics.items(",".join(with_sets))
+    with_sets = (lists["sets"][item[1:]] if item[0] == "$" else item for item in term_lists.items(listed))
+    items = term_lists.items(",".join(with_sets))
     return "(?:{})".format("|".join(lists["space"].join(map(re.escape, item.split())) for item in items))

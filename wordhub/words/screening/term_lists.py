@@ -4,7 +4,7 @@ import ast
 import json
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
@@ -14,15 +14,28 @@ from pathlib import Path
 from typing import Any
 
 from wordhub.words.screening.disguises import plain
-from wordhub.words.screening.findings import Finding
 from wordhub.words.terms import ADULT_AGE, Flag
 
 ADULT_TOPICS = ("sex", "drugs", "alcohol", "tobacco", "gambling", "gore")
 FLAGS = {"offensive": Flag.OFFENSIVE} | dict.fromkeys(ADULT_TOPICS, Flag.ADULT)
-OFFENSIVE = Finding(Flag.OFFENSIVE, ADULT_AGE)
 _KORCEN_LIST = re.compile(
     r"^(?:GENERAL|SEXUAL|BELITTLE|RACE|PARENT)_PROFANITY_PATTERNS = (\[.*?\])$", re.MULTILINE | re.DOTALL
 )
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A flag, and the lowest age that the flagged word may be given."""
+
+    flag: Flag
+    floor: int
+
+
+OFFENSIVE = Finding(Flag.OFFENSIVE, ADULT_AGE)
+
+
+def strictest(findings: Iterable[Finding]) -> Finding | None:
+    return max(findings, key=lambda found: (found.floor, found.flag is Flag.OFFENSIVE), default=None)
 
 
 class Reach(Enum):
@@ -79,8 +92,7 @@ def ordinary_words(language: str) -> list[str]:
 
 def _glin_terms(name: str) -> list[str]:
     path = files("glin_profanity") / "data" / "dictionaries" / f"{name}.json"
-    words: list[str] = json.loads(path.read_text("utf-8"))["words"]
-    return words
+    return list(json.loads(path.read_text("utf-8"))["words"])
 
 
 def _korcen_terms() -> list[str]:

@@ -2,7 +2,7 @@ from dataclasses import dataclass, field
 
 
 @dataclass
-class Look:
+class Appearance:
     """How a sheet's appearance differs from its values. Rows and columns count from 0."""
 
     hidden_rows: list[range] = field(default_factory=list)

@@ -1,6 +1,6 @@
 import pytest
 
-from wordhub.words.reading.vocabulary import parse_age, parse_tier
+from wordhub.words.reading.labels import parse_age, parse_tier
 
 TIERS = {
     1: ["1", "1.0", "Easy", "쉬움", "하", "초급", "★☆☆☆", "Level 1", "1단계", "1 - easy"],
