@@ -6,8 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from wordfreq import top_n_list
 
-from wordhub.words.grading import Estimate, estimate
+from wordhub.words.grading import estimate
 from wordhub.words.grading.fitted import FittedGrader
+from wordhub.words.grading.table import Estimate
 from wordhub.words.library import starter_files
 
 UNAIDED = FittedGrader(use_starter_labels=False)

@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
 from enum import Enum, auto
 from functools import lru_cache
+from typing import TypeVar
 
 from wordhub.words.cleaning import clean
 from wordhub.words.terms import ADULT_AGE, TIERS, YOUNGEST_AGE
@@ -20,17 +22,14 @@ class Role(Enum):
     OTHER = auto()
 
 
-_LANGUAGES = (
-    "english korean german french spanish italian portuguese dutch polish russian turkish arabic hindi "
-    "chinese japanese vietnamese thai indonesian swedish greek latin deutsch français español englisch "
-    "en ko de fr es ja zh eng kor 영어 한국어 한글 국어 일본어 중국어 독일어 프랑스어 스페인어 한자"
-)
 _HEADERS = {
     Role.WORD: "word words wordlist term terms text phrase phrases keyword vocabulary vocab headword lemma "
     "expression front wort begriff mot palabra parola palavra kelime слово 単語 单词 词语 "
     "단어 낱말 어휘 제시어 표제어 영단어 영어단어 단어명 단어목록 용어 키워드 앞면",
     Role.NAME: "name title item entry answer question prompt value 이름 제목 정답 문제 항목",
-    Role.LANGUAGE: _LANGUAGES,
+    Role.LANGUAGE: "english korean german french spanish italian portuguese dutch polish russian turkish "
+    "arabic hindi chinese japanese vietnamese thai indonesian swedish greek latin deutsch français español "
+    "englisch en ko de fr es ja zh eng kor 영어 한국어 한글 국어 일본어 중국어 독일어 프랑스어 스페인어 한자",
     Role.TIER: "tier difficulty level difficultylevel schwierigkeit 난이도 난도 등급 단계 수준 레벨 티어",
     Role.AGE: "age ages minage minimumage agegroup agerange recommendedage 나이 연령 연령대 권장연령 "
     "대상연령 최소연령 권장나이",
@@ -70,6 +69,7 @@ _SCHOOL_YEAR = re.compile(r"(초|중|고|(?=\d학년))(?:등|등학교|학교)?(
 _AGE_BEFORE_SCHOOL = {"": 6, "초": 6, "중": 12, "고": 15}
 _AGE_NAMES = {"adult": ADULT_AGE, "adults": ADULT_AGE, "성인": ADULT_AGE, "19금": ADULT_AGE}
 _LONGEST_LABEL = 60
+_Meaning = TypeVar("_Meaning")
 
 
 def _squeezed(text: str) -> str:
@@ -81,12 +81,14 @@ def _label(text: str) -> str:
     return re.sub(r"(?<=\w)\(.*\)|[\W_]", "", _squeezed(text))
 
 
+def _remembered(read: Callable[[str], _Meaning]) -> Callable[[str], _Meaning]:
+    """Labels repeat down a column. Only a cell's start is read, so that the cache stays small."""
+    cached = lru_cache(maxsize=1024)(read)
+    return lambda cell: cached(cell[:_LONGEST_LABEL])
+
+
+@_remembered
 def role_of(header: str) -> Role | None:
-    return _role_of(header[:_LONGEST_LABEL])
-
-
-@lru_cache(maxsize=1024)
-def _role_of(header: str) -> Role | None:
     label = _label(header)
     parts = re.split(r"[\W_]+", header.casefold())
     parts = [part for part in parts if part not in ("or", "your") and _ROLES.get(part) is not Role.LANGUAGE]
@@ -111,12 +113,8 @@ def named_tier(heading: str) -> int | None:
     return _TIERS.get(label) or _TIERS.get(core.strip("0123456789"))
 
 
+@_remembered
 def parse_tier(cell: str) -> int | None:
-    return _parse_tier(cell[:_LONGEST_LABEL])
-
-
-@lru_cache(maxsize=1024)
-def _parse_tier(cell: str) -> int | None:
     value = _squeezed(cell)
     if number := _NUMBER.fullmatch(value):
         tier = int(number[1])
@@ -127,13 +125,9 @@ def _parse_tier(cell: str) -> int | None:
     return tier if tier in TIERS else None
 
 
+@_remembered
 def parse_age(cell: str) -> int | None:
     """The youngest age that a cell allows. Every grown-up age is the adult age."""
-    return _parse_age(cell[:_LONGEST_LABEL])
-
-
-@lru_cache(maxsize=1024)
-def _parse_age(cell: str) -> int | None:
     value = _squeezed(cell)
     if school := _SCHOOL_YEAR.fullmatch(value):
         return min(_AGE_BEFORE_SCHOOL[school[1]] + int(school[2]), ADULT_AGE)

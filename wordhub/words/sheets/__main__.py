@@ -55,24 +55,24 @@ def shown_sheets(workbook: CalamineWorkbook) -> Iterator[tuple[str, Rows]]:
             yield about.name, rows
 
 
-def formatted_numbers(look: Appearance, is_quick: bool) -> Iterator[tuple[tuple[int, int], str]]:
+def formatted_numbers(appearance: Appearance, is_quick: bool) -> Iterator[tuple[tuple[int, int], str]]:
     done: defaultdict[int, dict[tuple[float, str], str]] = defaultdict(dict)
-    for (row, column), (value, code) in look.numbers.items():
+    for (row, column), (value, code) in appearance.numbers.items():
         texts = done[column]
         if (value, code) not in texts and not (is_quick and len(texts) >= QUICKLY_FORMATTED):
-            texts[value, code] = shown(value, code, look.from_1904)
+            texts[value, code] = shown(value, code, appearance.from_1904)
         yield (row, column), texts.get((value, code), plain(value) + UNFORMATTED)
 
 
-def as_shown(rows: Rows, look: Appearance, is_quick: bool) -> tuple[list[Any], list[tuple[str, str]]]:
+def as_shown(rows: Rows, appearance: Appearance, is_quick: bool) -> tuple[list[Any], list[tuple[str, str]]]:
     """The numbered rows that the sheet shows, and what it leaves out, with the reason."""
-    for (row, column), text in chain(look.texts.items(), formatted_numbers(look, is_quick)):
+    for (row, column), text in chain(appearance.texts.items(), formatted_numbers(appearance, is_quick)):
         cells = rows.setdefault(row, [])
         cells += [""] * (column + 1 - len(cells))
         cells[column] = text
     height, width = max(rows, default=0) + 1, max(map(len, rows.values()), default=0)
-    hidden_rows = [rows.pop(row, []) for row in _below(height, look.hidden_rows)]
-    hidden_columns = _below(width, look.hidden_columns)
+    hidden_rows = [rows.pop(row, []) for row in _below(height, appearance.hidden_rows)]
+    hidden_columns = _below(width, appearance.hidden_columns)
     first_cells: dict[int, str] = {}
     shown_rows = []
     for row, cells in sorted(rows.items()):
@@ -84,7 +84,7 @@ def as_shown(rows: Rows, look: Appearance, is_quick: bool) -> tuple[list[Any], l
             cells.pop()
         if cells:
             shown_rows.append((row + 1, cells))
-    uncalculated = look.uncalculated[: limits.MAX_LISTED_DROPS]
+    uncalculated = appearance.uncalculated[: limits.MAX_LISTED_DROPS]
     return shown_rows, [
         *((f"{colname(column)}: {text}", HIDDEN_COLUMN) for column, text in sorted(first_cells.items())),
         *((", ".join(filter(None, cells)), HIDDEN_ROW) for cells in hidden_rows if any(cells)),

@@ -3,7 +3,7 @@ from dataclasses import dataclass, field
 
 @dataclass
 class Appearance:
-    """How a sheet's appearance differs from its values. Rows and columns count from 0."""
+    """How what a sheet shows differs from its values. Rows and columns count from 0."""
 
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)

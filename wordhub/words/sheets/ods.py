@@ -15,26 +15,26 @@ _OFFICE, _TABLE, _TEXT = (
 
 def appearances(data: bytes, names: Collection[str]) -> dict[str, Appearance]:
     archive = ZipFile(io.BytesIO(data))
-    found, look, rows, columns = {}, Appearance(), range(0), range(0)
+    found, appearance, rows, columns = {}, Appearance(), range(0), range(0)
     for _, element in iterparse(archive.open("content.xml")):
         if element.tag == f"{_TABLE}table-column":
             columns = _following(columns, element, "columns")
             if _is_hidden(element):
-                look.hidden_columns.append(columns)
+                appearance.hidden_columns.append(columns)
         elif element.tag == f"{_TABLE}table-row":
             rows = _following(rows, element, "rows")
             if _is_hidden(element):
-                look.hidden_rows.append(rows)
-            _note_cells(look, element, rows)
+                appearance.hidden_rows.append(rows)
+            _note_cells(appearance, element, rows)
             element.clear()
         elif element.tag == f"{_TABLE}table":
             if (name := element.get(f"{_TABLE}name", "")) in names:
-                found[name] = look
-            look, rows, columns = Appearance(), range(0), range(0)
+                found[name] = appearance
+            appearance, rows, columns = Appearance(), range(0), range(0)
     return found
 
 
-def _note_cells(look: Appearance, cells: Element, rows: range) -> None:
+def _note_cells(appearance: Appearance, cells: Element, rows: range) -> None:
     columns = range(0)
     for cell in cells:
         columns = _following(columns, cell, "columns")
@@ -45,9 +45,9 @@ def _note_cells(look: Appearance, cells: Element, rows: range) -> None:
             for gap in line.iter(f"{_TEXT}s"):
                 gap.text = " "
             if len(cell.findall(f"{_TEXT}p")) == 1:
-                look.texts |= dict.fromkeys(product(rows, columns), "".join(line.itertext()).strip())
+                appearance.texts |= dict.fromkeys(product(rows, columns), "".join(line.itertext()).strip())
         elif is_formula and not kind:
-            look.uncalculated.append((rows.start, columns.start))
+            appearance.uncalculated.append((rows.start, columns.start))
 
 
 def _following(last: range, element: Element, what: str) -> range:

@@ -29,7 +29,7 @@ def appearances(data: bytes, names: Collection[str]) -> dict[str, Appearance]:
 
 
 def _appearance(sheet: xlrd.sheet.Sheet, codes: list[str], from_1904: bool) -> Appearance:
-    look = Appearance(
+    appearance = Appearance(
         [range(n, n + 1) for n, row in sheet.rowinfo_map.items() if row.hidden],
         [range(n, n + 1) for n, column in sheet.colinfo_map.items() if column.hidden or not column.width],
         from_1904=from_1904,
@@ -37,7 +37,7 @@ def _appearance(sheet: xlrd.sheet.Sheet, codes: list[str], from_1904: bool) -> A
     for row in range(sheet.nrows):
         for column, kind in enumerate(sheet.row_types(row)):
             if kind == xlrd.XL_CELL_ERROR:
-                look.texts[row, column] = xlrd.error_text_from_code[sheet.cell_value(row, column)]
+                appearance.texts[row, column] = xlrd.error_text_from_code[sheet.cell_value(row, column)]
             elif kind in _NUMBERS and (code := codes[sheet.cell_xf_index(row, column)]) != "General":
-                look.numbers[row, column] = sheet.cell_value(row, column), code
-    return look
+                appearance.numbers[row, column] = sheet.cell_value(row, column), code
+    return appearance

@@ -47,33 +47,35 @@ def _format_codes(styles: Element) -> dict[str, str]:
 
 
 def _appearance(sheet: IO[bytes], codes: dict[str, str], from_1904: bool) -> Appearance:
-    look, row = Appearance(from_1904=from_1904), -1
+    appearance, row = Appearance(from_1904=from_1904), -1
     for _, element in iterparse(sheet):
         if element.tag.endswith(("}c", "}v")):
             continue
         if element.tag.endswith("}col") and _is_hidden(element, "width"):
-            look.hidden_columns.append(range(int(element.attrib["min"]) - 1, int(element.attrib["max"])))
+            appearance.hidden_columns.append(
+                range(int(element.attrib["min"]) - 1, int(element.attrib["max"]))
+            )
         elif element.tag.endswith("}row"):
             row = int(element.get("r", row + 2)) - 1
             if _is_hidden(element, "ht"):
-                look.hidden_rows.append(range(row, row + 1))
-            _note_cells(look, element, row, codes)
+                appearance.hidden_rows.append(range(row, row + 1))
+            _note_cells(appearance, element, row, codes)
             element.clear()
-    return look
+    return appearance
 
 
-def _note_cells(look: Appearance, cells: Element, row: int, codes: dict[str, str]) -> None:
+def _note_cells(appearance: Appearance, cells: Element, row: int, codes: dict[str, str]) -> None:
     namespace, column = cells.tag.removesuffix("row"), -1
     for cell in cells:
         address = cell.get("r")
         column = _column(address.rstrip("0123456789")) if address else column + 1
         kind, value = cell.get("t", "n"), cell.findtext(f"{namespace}v")
         if kind == "e" and value:
-            look.texts[row, column] = value
+            appearance.texts[row, column] = value
         elif kind == "n" and value and (code := codes.get(cell.get("s", "0"))):
-            look.numbers[row, column] = float(value), code
+            appearance.numbers[row, column] = float(value), code
         elif kind == "n" and not value and cell.find(f"{namespace}f") is not None:
-            look.uncalculated.append((row, column))
+            appearance.uncalculated.append((row, column))
 
 
 def _is_hidden(line: Element, size: str) -> bool:
