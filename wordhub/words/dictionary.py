@@ -3,20 +3,23 @@
 import gzip
 import json
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from importlib.resources import files
 
 import langcodes
 import msgpack
 import regex
 import wordfreq
+from wordfreq.preprocess import preprocess_text
+from wordfreq.util import data_path
 
-from wordhub.words.library import starter_files
+from wordhub.words.languages import STARTER_LANGUAGES, WORDLISTS, language_of
+from wordhub.words.library import starter_entries
 
 WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+(?:'\p{L}+)*")
 EVERYDAY_ZIPF = 3.0
-_WORDLISTS = wordfreq.available_languages("best")
-_SAME_WORDLIST = {"no": "nb", "nn": "nb", "sr": "sh", "hr": "sh", "bs": "sh", "cmn": "zh"}
+TOO_COMMON_FOR_A_TYPO = 3.5
+_SHORTEST_PART = 4  # of a compound, in a language with spaces
 
 
 class WordTable:
@@ -42,16 +45,12 @@ class WordTable:
 class Dictionary:
     def __init__(self, language: str) -> None:
         self.language = language
-        self._checked = WordTable([(1, _spelling_list())] if language == "en" else [])
+        self._checked = WordTable(
+            [(1, _spelling_list(language))] if language_of(language).has_spelling_list else []
+        )
         bands = _bands(language)
         self._tenths_of_zipf = WordTable((90 - index // 10, band) for index, band in enumerate(bands))
-        self.is_empty = language not in _WORDLISTS
-        self.starter = frozenset(
-            word
-            for file in starter_files(language)
-            for entry in file.entries
-            for word in WORD.findall(entry.text.casefold())
-        )
+        self.starter = frozenset(WORD.findall(" ".join(e.text for e in starter_entries(language)).casefold()))
 
     def zipf(self, word: str) -> float:
         """3 is once in a million words, 4 ten times as often; 0 for a word that was never seen."""
@@ -65,22 +64,27 @@ class Dictionary:
     def is_ordinary(self, word: str) -> bool:
         return self.is_checked(word) or self.zipf(word) >= EVERYDAY_ZIPF
 
+    def compound_parts(self, word: str, is_part: Callable[[str], object]) -> list[str]:
+        """The fewest parts that make up the word, or none."""
+        shortest = _SHORTEST_PART if language_of(self.language).is_spaced else 1
+        return split_compound(word, lambda a, b: 1 if b - a >= shortest and is_part(word[a:b]) else None)
+
     @cached_property
     def everyday(self) -> frozenset[str]:
-        bands = [] if self.is_empty else wordfreq.get_frequency_list(self.language, "small")
+        bands = wordfreq.get_frequency_list(self.language, "small") if self.language in WORDLISTS else []
         return self.starter.union(*bands)
 
 
-def _spelling_list() -> Iterable[str]:
+def _spelling_list(language: str) -> Iterable[str]:
     """Read as data, because building a SpellChecker takes three times as long."""
-    packed = (files("spellchecker") / "resources" / "en.json.gz").read_bytes()
+    packed = (files("spellchecker") / "resources" / f"{language}.json.gz").read_bytes()
     return map(str.lower, json.loads(gzip.decompress(packed)))
 
 
 def _bands(language: str) -> Iterator[list[str]]:
     """wordfreq's words, one list for each hundredth of a Zipf from 9 down. Read whole, German takes 50 MB."""
-    if language in _WORDLISTS:
-        with gzip.open(_WORDLISTS[language]) as file:
+    if language in WORDLISTS:
+        with gzip.open(WORDLISTS[language]) as file:
             bands = msgpack.Unpacker(file)
             bands.read_array_header()
             bands.skip()  # the format's name and version
@@ -88,21 +92,24 @@ def _bands(language: str) -> Iterator[list[str]]:
 
 
 def dictionary(language: str) -> Dictionary:
-    return _main_dictionary(language) if language in ("en", "ko") else _other_dictionary(language)
+    return _main_dictionary(language) if language in STARTER_LANGUAGES else _other_dictionary(language)
 
 
-_main_dictionary = lru_cache(maxsize=2)(Dictionary)
+_main_dictionary = cache(Dictionary)
 _other_dictionary = lru_cache(maxsize=3)(Dictionary)
 
 
-@lru_cache(maxsize=256)
-def base_language(tag: str) -> str:
-    """The code under which a BCP 47 tag's data is kept; "und" for a malformed tag."""
-    try:
-        language = langcodes.Language.get(tag).language or "und"
-    except ValueError:
-        return "und"
-    return _SAME_WORDLIST.get(language, language)
+def as_counted(text: str, language: str) -> str:
+    """As wordfreq stores words: Turkish without dotted capitals, Arabic without vowels, and so on."""
+    text = preprocess_text(text, langcodes.Language.get("sr" if language == "sh" else language))
+    return text.translate(_simplified_chinese()) if language == "zh" else text
+
+
+@cache
+def _simplified_chinese() -> dict[int, str]:
+    """wordfreq.chinese has this too, but cannot be imported without the jieba tokenizer."""
+    with gzip.open(data_path("_chinese_mapping.msgpack.gz")) as file:
+        return dict(msgpack.load(file, strict_map_key=False))
 
 
 def split_compound(word: str, cost: Callable[[int, int], float | None], longest_part: int = 20) -> list[str]:
@@ -124,7 +131,7 @@ def split_compound(word: str, cost: Callable[[int, int], float | None], longest_
     return parts[::-1]
 
 
-def slips(word: str, alphabet: str) -> Iterator[str]:
+def one_typo_away(word: str, alphabet: str) -> Iterator[str]:
     """Every spelling that has one letter dropped, added, changed, or swapped with the next."""
     for index in range(len(word) + 1):
         head, tail = word[:index], word[index:]

@@ -2,8 +2,8 @@ from dataclasses import dataclass, field
 
 
 @dataclass
-class Look:
-    """How a sheet's appearance differs from its values. Rows and columns count from 0."""
+class Appearance:
+    """How what a sheet shows differs from its values. Rows and columns count from 0."""
 
     hidden_rows: list[range] = field(default_factory=list)
     hidden_columns: list[range] = field(default_factory=list)
