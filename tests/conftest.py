@@ -20,6 +20,7 @@ hypothesis.settings.load_profile("seeded")
 def _fresh_process_state():
     for cache in caches.all():
         cache.clear()
+    rates.in_process.storage.reset()
     translation.activate("en")
 
 
@@ -108,4 +109,5 @@ def clock(monkeypatch):
             return self.now
 
     monkeypatch.setattr(rates, "time", clock := Clock())
+    monkeypatch.setattr("limits.storage.memory.time", clock)
     return clock

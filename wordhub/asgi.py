@@ -8,14 +8,12 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordhub.settings")
 django_application = get_asgi_application()
 
 # These need the apps loaded.
+from api.v1.fast_path import FastPath  # noqa: E402
 from games.rooms.routing import sockets  # noqa: E402
 from games.rooms.threads import remember_address  # noqa: E402
 from wordhub.celery import sweep_in_background  # noqa: E402
 from wordhub.runtime.orphans import end_with_supervisor  # noqa: E402
-from wordhub.site.arrivals import pace_arrivals  # noqa: E402
-from wordhub.site.fast_path import FastPath  # noqa: E402
-from wordhub.web.body_limit import limit_body  # noqa: E402
-from wordhub.web.heavy_requests import notice_departures  # noqa: E402
+from wordhub.web.arrivals import pace_arrivals, watch_client  # noqa: E402
 from wordhub.words.assessment import load_in_background  # noqa: E402
 
 # Beside a busy thread, a move or a page waits this long after each query and write. Python's own is 5 ms.
@@ -23,6 +21,5 @@ sys.setswitchinterval(0.0005)
 end_with_supervisor()
 load_in_background()
 sweep_in_background()
-guarded_django = pace_arrivals(notice_departures(limit_body(django_application)))
-pages_and_api = FastPath(guarded_django).watch_in_background()
+pages_and_api = FastPath(pace_arrivals(watch_client(django_application))).watch_in_background()
 application = ProtocolTypeRouter({"http": pages_and_api, "websocket": remember_address(sockets)})

@@ -67,16 +67,16 @@ MIDDLEWARE = [
     "corsheaders.middleware.CorsMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
-    "wordhub.site.middleware.AppendSlash",
+    "wordhub.web.middleware.AppendSlash",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "wordhub.web.heavy_requests.TakeTurns",
+    "wordhub.web.middleware.TakeTurns",
 ]
 
-FORM_RENDERER = "wordhub.site.forms.Renderer"
+FORM_RENDERER = "wordhub.web.forms.Renderer"
 TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
@@ -170,7 +170,7 @@ if PUBLIC_URL.startswith("https://"):
     SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
     SECURE_SSL_REDIRECT = True
     SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
-    MIDDLEWARE.insert(0, "wordhub.site.middleware.AssumeHttps")
+    MIDDLEWARE.insert(0, "wordhub.web.middleware.AssumeHttps")
     # HSTS for subdomains, and its preloading, would bind the operator's other sites for a year.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from rest_framework import exceptions
 from rest_framework.views import exception_handler
 
+from wordhub.accounts.rates import TooOftenError
 from wordhub.lists.editing.services import StaleError
 from wordhub.lists.storing.quota import QuotaError
 from wordhub.moderation.services import ConflictError
@@ -16,6 +17,7 @@ from wordhub.web.errors import not_found, problem
 from wordhub.words.messages import RefusalError
 
 MOST_ERRORS = 20
+REFUSAL_STATUSES = {QuotaError: 403, ConflictError: 409}
 
 
 class TooLargeError(exceptions.APIException):
@@ -26,10 +28,8 @@ def handle(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
     match error:
         case Http404():
             return not_found(context["request"], error)
-        case QuotaError():
-            return problem(403, error.translated(_))
         case RefusalError():
-            return problem(400, error.translated(_))
+            return problem(REFUSAL_STATUSES.get(type(error), 400), error.translated(_))
         case DomainError():
             return _invalid(error.message_dict)
         case exceptions.ValidationError():
@@ -37,8 +37,8 @@ def handle(error: Exception, context: dict[str, Any]) -> HttpResponse | None:
         case exceptions.UnsupportedMediaType():
             accepted = ", ".join(parser.media_type for parser in context["request"].parsers)
             return problem(415, _("Send one of these as the Content-Type: %(types)s.") % {"types": accepted})
-        case ConflictError():
-            return problem(409, str(error))
+        case TooOftenError():
+            return _standard(exceptions.Throttled(error.seconds), context)
         case StaleError():
             return problem(412, _("The list has a newer version. Fetch it and apply your change again."))
     return _standard(error, context)

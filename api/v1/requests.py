@@ -11,9 +11,8 @@ from rest_framework.request import Request
 from wordhub.lists.community.forks import MAX_SOURCES
 from wordhub.lists.models import MAX_DESCRIPTION_LENGTH, MAX_LICENSE_LENGTH, MAX_TITLE_LENGTH, Visibility
 from wordhub.moderation.models import LIST_ACTIONS, MAX_REASON_LENGTH, Report
-from wordhub.words.entries import Entry, Sifted, sift
-from wordhub.words.limits import MAX_FILE_BYTES, MAX_WORD_LENGTH, MAX_WORDS
-from wordhub.words.reading import read_file
+from wordhub.words.entries import Entry
+from wordhub.words.limits import MAX_WORD_LENGTH, MAX_WORDS
 from wordhub.words.summary import AGES
 from wordhub.words.terms import ADULT_AGE, TIERS, YOUNGEST_AGE
 
@@ -49,8 +48,8 @@ class Text(serializers.CharField):
 
 class Body(serializers.Serializer[Any]):
     @classmethod
-    def read(cls, request: Request) -> dict[str, Any]:
-        body = cls(data=request.data)
+    def read(cls, request: Request, *, partial: bool = False) -> dict[str, Any]:
+        body = cls(data=request.data, partial=partial)
         body.is_valid(raise_exception=True)
         return dict(body.validated_data)
 
@@ -85,7 +84,7 @@ class WordsField(serializers.Field[list[Entry], Any, Any, Any]):
         raise serializers.ValidationError({str(index): message})
 
 
-class ListFieldsSerializer(serializers.Serializer[Any]):
+class ListFieldsSerializer(Body):
     title = Text(max_length=MAX_TITLE_LENGTH)
     language = Text(help_text="A BCP 47 tag, such as en or ko.")
     visibility = serializers.ChoiceField(Visibility.values, required=False)
@@ -94,20 +93,12 @@ class ListFieldsSerializer(serializers.Serializer[Any]):
     license = Text(max_length=MAX_LICENSE_LENGTH, required=False, help_text="An SPDX id.")
     min_age = age_field(help_text="Raises the list's age. It cannot lower it.")
 
-    guessed_encoding: str | None = None  # of the file, once `sifted` has read one
-
     def validate_themes(self, themes: list[str]) -> list[str]:
         return [slug.strip() for value in themes for slug in value.split(",") if slug.strip()]
-
-    def sifted(self) -> Sifted | None:
-        raise NotImplementedError
 
 
 class ListSerializer(ListFieldsSerializer):
     words = WordsField()
-
-    def sifted(self) -> Sifted | None:
-        return sift(self.validated_data["words"]) if "words" in self.validated_data else None
 
 
 class ListFileSerializer(ListFieldsSerializer):
@@ -118,14 +109,6 @@ class ListFileSerializer(ListFieldsSerializer):
     encoding = Text(
         max_length=40, required=False, allow_blank=True, help_text="Such as cp949. Guessed if left out."
     )
-
-    def sifted(self) -> Sifted | None:
-        if "file" not in self.validated_data:
-            return None
-        data = self.validated_data["file"].read(MAX_FILE_BYTES + 1)
-        reading = read_file(data, self.validated_data.get("column"), self.validated_data.get("encoding"))
-        self.guessed_encoding = reading.guessed_encoding
-        return Sifted(reading.entries, reading.dropped)
 
 
 class PasteSerializer(Body):

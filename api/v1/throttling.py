@@ -6,7 +6,7 @@ from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
 from wordhub.accounts.rates import seconds_to_wait, visitor
-from wordhub.web.heavy_requests import expect_body
+from wordhub.web.middleware import expect_body
 
 
 class MinuteThrottle(BaseThrottle):

@@ -1,15 +1,32 @@
+import pytest
+from limits.strategies import FixedWindowRateLimiter
+
 from tests.support.processes import free_port
+from wordhub.accounts import rates
 from wordhub.accounts.rates import seconds_to_wait
+from wordhub.runtime.redis_cache import LimitStorage
 
 
-def use_redis(settings, url):
-    shared = {"BACKEND": "wordhub.runtime.redis_cache.RedisCache", "LOCATION": url}
-    settings.CACHES = settings.CACHES | {"default": shared}
+@pytest.fixture
+def start_process(monkeypatch):
+    return lambda url: monkeypatch.setattr(rates, "shared", FixedWindowRateLimiter(LimitStorage(url)))
 
 
-def test_while_redis_is_away_each_process_counts_for_itself(settings, clock):
-    use_redis(settings, f"redis://127.0.0.1:{free_port()}/0")
-    assert [seconds_to_wait("guess", "someone", most=2) for _ in range(3)] == [0, 0, 40]
+def test_processes_count_together_in_redis(start_process, redis):
+    start_process(redis.url)
+    assert seconds_to_wait("guess", "someone", most=5, seconds=3600, cost=5) == 0
+    start_process(redis.url)
+    rates.in_process.storage.reset()
+    assert seconds_to_wait("guess", "someone", most=5, seconds=3600, cost=0) == 0
+    assert 3000 < seconds_to_wait("guess", "someone", most=5, seconds=3600) <= 3600
+    assert seconds_to_wait("guess", "another", most=5, seconds=3600) == 0
+
+
+def test_while_redis_is_away_each_process_counts_for_itself(start_process, clock):
+    start_process(f"redis://127.0.0.1:{free_port()}/0")
+    assert [seconds_to_wait("guess", "someone", most=2) for _ in range(3)] == [0, 0, 60]
+    clock.now += 20
+    assert seconds_to_wait("guess", "someone", most=2) == 40
 
 
 def test_without_proxies_a_forwarded_address_is_ignored(settings, visitor, clock):

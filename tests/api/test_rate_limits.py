@@ -6,9 +6,9 @@ def test_past_the_limit_a_client_is_told_how_long_to_wait(visitor, owner, settin
     forged = [{"X-Forwarded-For": f"203.0.113.{n}"} for n in range(3)]
     *allowed, refused = (visitor.api("GET", "themes/", headers=headers) for headers in forged)
     assert [response.status_code for response in allowed] == [200, 200]
-    assert (refused.status_code, refused["Retry-After"], refused.json()["status"]) == (429, "40", 429)
+    assert (refused.status_code, refused["Retry-After"], refused.json()["status"]) == (429, "60", 429)
     assert owner.api("GET", "lists/").status_code == 200
-    clock.now += 40
+    clock.now += 60
     assert visitor.api("GET", "themes/").status_code == 200
 
 

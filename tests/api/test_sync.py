@@ -13,8 +13,8 @@ from hypothesis.stateful import (
 )
 
 from tests.support.cast import graded
+from wordhub.lists.finding import feed
 from wordhub.lists.models import FeedCounter
-from wordhub.lists.publishing import feed
 
 
 def changed(page):

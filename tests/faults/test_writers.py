@@ -18,7 +18,8 @@ from django.db import transaction
 from wordhub.lists.editing import services
 from wordhub.lists import models
 with transaction.atomic():
-    services.delete_list(models.WordList.objects.get(code="{code}"))
+    doomed = models.WordList.objects.get(code="{code}")
+    services.delete_list(doomed.owner, doomed)
     print("holding the transaction", flush=True)
     input()
 """

@@ -1,11 +1,27 @@
-"""Counts what each visitor does in fixed windows of time."""
+"""Counts what each visitor does. A window of time opens with their first action."""
 
+import math
 import time
 
 from allauth.account.adapter import get_adapter
-from django.core.cache import BaseCache, caches
+from django.conf import settings
 from django.http import HttpRequest
+from limits import RateLimitItemPerSecond
+from limits.storage import MemoryStorage
+from limits.strategies import FixedWindowRateLimiter, RateLimiter
 from redis import RedisError
+
+from wordhub.runtime.redis_cache import LimitStorage
+
+in_process = FixedWindowRateLimiter(MemoryStorage())
+shared = FixedWindowRateLimiter(LimitStorage(settings.REDIS_URL)) if settings.REDIS_URL else in_process
+
+
+class TooOftenError(Exception):
+    """Pages and the API answer it with 429 and Retry-After."""
+
+    def __init__(self, seconds: int) -> None:
+        self.seconds = seconds
 
 
 def visitor(request: HttpRequest) -> str:
@@ -17,15 +33,15 @@ def visitor(request: HttpRequest) -> str:
 
 def seconds_to_wait(action: str, who: str, *, most: int, seconds: int = 60, cost: int = 1) -> int:
     """Count one action. Zero if it is within the limit."""
-    window, elapsed = divmod(int(time.time()), seconds)
-    key = f"rate:{action}:{who}:{window}"
-
-    def count_in(cache: BaseCache) -> int:
-        return cost if cache.add(key, cost, timeout=2 * seconds) else cache.incr(key, cost)
-
     try:
-        count = count_in(caches["default"])
+        return count_in(shared, action, who, most, seconds, cost)
     except RedisError:
         # The hub stays open, and each process counts for itself.
-        count = count_in(caches["process"])
-    return seconds - elapsed if count > most else 0
+        return count_in(in_process, action, who, most, seconds, cost)
+
+
+def count_in(counts: RateLimiter, action: str, who: str, most: int, seconds: int = 60, cost: int = 1) -> int:
+    limit = RateLimitItemPerSecond(most, seconds)
+    if counts.hit(limit, action, who, cost=cost):
+        return 0
+    return max(1, math.ceil(counts.get_window_stats(limit, action, who).reset_time - time.time()))

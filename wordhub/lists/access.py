@@ -25,6 +25,11 @@ def is_owner(viewer: Viewer, word_list: WordList) -> bool:
     return viewer.is_authenticated and word_list.owner_id == viewer.pk
 
 
+def may_edit(viewer: Viewer, word_list: WordList) -> bool:
+    """Its words, details and cover. Who sees the list, and whether it goes, is for its owner alone."""
+    return is_owner(viewer, word_list)
+
+
 def is_moderator(viewer: Viewer) -> bool:
     return isinstance(viewer, User) and viewer.is_moderator and not viewer.is_suspended
 
@@ -71,10 +76,7 @@ def named_versions(typed_codes: Iterable[str]) -> list[Version]:
 
 def served_version(code: str, viewer: Viewer) -> Version:
     word_list = _find(code)
-    number = _served_number(word_list, viewer)
-    if number is None:
-        raise Http404
-    return numbered(word_list, number)
+    return numbered(word_list, require_reader(viewer, word_list))
 
 
 def playable_version(code: str, host: Viewer) -> Version:
@@ -99,7 +101,7 @@ def past_versions(served: Version, viewer: Viewer) -> QuerySet[Version]:
     """Outsiders look back only on what was approved, and is fit for whoever the list is now fit for."""
     word_list = served.word_list
     versions = word_list.versions.select_related("editor").prefetch_related("themes").order_by("-number")
-    if is_owner(viewer, word_list):
+    if may_edit(viewer, word_list):
         return versions
     fit = Q(min_age__lte=served.min_age) | Q(flag_count=0, min_age__lt=ADULT_AGE)
     return versions.filter(fit, number__in=word_list.public_numbers if word_list.in_catalogue else [])
@@ -108,7 +110,7 @@ def past_versions(served: Version, viewer: Viewer) -> QuerySet[Version]:
 def visible_cover(code: str, cover_id: UUID, viewer: Viewer) -> QuerySet[Cover]:
     served = served_version(code, viewer)
     word_list = served.word_list
-    if served.cover_id == cover_id or is_owner(viewer, word_list) or may_moderate(viewer, word_list):
+    if served.cover_id == cover_id or may_edit(viewer, word_list) or may_moderate(viewer, word_list):
         return word_list.covers.filter(pk=cover_id, state=Cover.State.READY)
     raise Http404
 
@@ -120,18 +122,40 @@ def contributor(user: User) -> User:
     return user
 
 
-def owned_list(code: str, user: User) -> WordList:
-    word_list = _find(code)
-    if is_owner(contributor(user), word_list):
-        return word_list
-    raise Http404 if _served_number(word_list, user) is None else PermissionDenied
+def require_reader(viewer: Viewer, word_list: WordList) -> int:
+    """The number of the version that they are served."""
+    if may_edit(viewer, word_list) or (word_list.is_withheld and may_moderate(viewer, word_list)):
+        return word_list.newest_number
+    if (number := outsiders_number(word_list)) is None:
+        raise Http404
+    return number
 
 
-def rateable_list(code: str, user: User) -> WordList:
-    word_list = served_version(code, contributor(user)).word_list
-    if is_owner(user, word_list):
-        raise PermissionDenied(_("You cannot rate your own list."))
+def require_editor(actor: User, word_list: WordList) -> WordList:
+    require_reader(contributor(actor), word_list)
+    if not may_edit(actor, word_list):
+        raise PermissionDenied
     return word_list
+
+
+def require_owner(actor: User, word_list: WordList) -> WordList:
+    if not is_owner(actor, require_editor(actor, word_list)):
+        raise PermissionDenied
+    return word_list
+
+
+def editable_list(code: str, user: User) -> WordList:
+    return require_editor(user, _find(code))
+
+
+def owned_list(code: str, user: User) -> WordList:
+    return require_owner(user, _find(code))
+
+
+def require_rater(actor: User, word_list: WordList) -> None:
+    require_reader(contributor(actor), word_list)
+    if may_edit(actor, word_list):
+        raise PermissionDenied(_("You cannot rate your own list."))
 
 
 def require_moderator(viewer: Viewer) -> None:
@@ -145,12 +169,6 @@ def moderated_list(code: str, viewer: Viewer) -> WordList:
     if not may_moderate(viewer, word_list):
         raise Http404
     return word_list
-
-
-def _served_number(word_list: WordList, viewer: Viewer) -> int | None:
-    if is_owner(viewer, word_list) or (word_list.is_withheld and may_moderate(viewer, word_list)):
-        return word_list.newest_number
-    return outsiders_number(word_list)
 
 
 def _find(code: str) -> WordList:

@@ -142,6 +142,7 @@ class Cover(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     word_list = models.ForeignKey(WordList, models.CASCADE, related_name="covers")
+    uploader = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     state = models.CharField(max_length=10, choices=State, default=State.WAITING, db_index=True)
     created_at = models.DateTimeField(auto_now_add=True)
     attempts = models.PositiveSmallIntegerField(default=0)

@@ -1,7 +1,7 @@
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from wordhub.accounts.rates import seconds_to_wait
+from wordhub.accounts.rates import TooOftenError, seconds_to_wait
 from wordhub.lists.models import Version
 from wordhub.lists.storing.versions import words_of
 from wordhub.moderation.models import Report
@@ -10,14 +10,9 @@ from wordhub.words.cleaning import clean, fold
 REPORTS_AN_HOUR = 30
 
 
-class TooManyReportsError(Exception):
-    def __init__(self, seconds: int) -> None:
-        self.seconds = seconds
-
-
 def report_list(version: Version, visitor: str, *, reason: str, word: str = "", note: str = "") -> None:
     if seconds := seconds_to_wait("report", visitor, most=REPORTS_AN_HOUR, seconds=3600):
-        raise TooManyReportsError(seconds)
+        raise TooOftenError(seconds)
     if key := fold(clean(word)):
         word = next((known.text for known in words_of(version) if fold(known.text) == key), "")
         if not word:

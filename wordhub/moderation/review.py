@@ -9,7 +9,7 @@ from wordhub.lists.access import outsiders_number
 from wordhub.lists.models import Status, Version, Visibility, WordList
 from wordhub.lists.storing.content import Content
 from wordhub.lists.storing.difference import Difference, compare
-from wordhub.lists.storing.versions import content_of, numbered, summaries
+from wordhub.lists.storing.versions import approved_content, content_of, numbered, summaries
 from wordhub.moderation.models import Appeal, Report
 from wordhub.words.assessment import Word
 
@@ -70,8 +70,7 @@ def review_of(word_list: WordList, number: int | None = None) -> Review:
     """A version, by default the newest, set against the last approved one."""
     version = numbered(word_list, number or word_list.newest_number)
     content = content_of(version)
-    approved = word_list.approved_number
-    before = content_of(numbered(word_list, approved)) if approved and approved != version.number else None
+    before = None if version.number == word_list.approved_number else approved_content(word_list)
     reports = list(word_list.reports.filter(is_open=True))
     appeals = list(open_appeals(word_list).select_related("decision"))
     return Review(version, content, compare(before, content), reports, appeals)

@@ -1,4 +1,4 @@
-"""A moderator's decisions on lists and themes. Callers have asked `access` for the list."""
+"""A moderator's decisions on lists and themes."""
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -14,16 +14,23 @@ from wordhub.lists.models import Theme, Visibility, WordList
 from wordhub.lists.publishing.changes import changing, lock_all
 from wordhub.lists.publishing.starter import load_starter_library, put_back_in_library, starter_lists
 from wordhub.lists.storing.rejections import lift_rejection, remember_rejection
-from wordhub.lists.storing.versions import content_of, newest_word_count, numbered, store_checks
+from wordhub.lists.storing.versions import (
+    approved_content,
+    content_of,
+    newest,
+    newest_word_count,
+    store_checks,
+)
 from wordhub.moderation.amendments import Ruling, amend
 from wordhub.moderation.models import Action, Decision, Report
 from wordhub.moderation.notices import record
 from wordhub.moderation.review import can_be_approved, open_appeals
 from wordhub.runtime import disk
 from wordhub.words.cleaning import clean
+from wordhub.words.messages import RefusalError, gettext_noop
 
 
-class ConflictError(Exception):
+class ConflictError(RefusalError):
     """The list is no longer as the moderator saw it."""
 
 
@@ -49,7 +56,7 @@ def _decide(word_list: WordList, moderator: User, ruling: Ruling) -> Decision:
             author=locked.owner,
             word_list=locked,
             code=locked.code,
-            title=numbered(locked, locked.newest_number).title,
+            title=newest(locked).title,
             version_number=locked.newest_number,
             action=ruling.decision,
             reason=clean(ruling.reason),
@@ -84,16 +91,20 @@ def _check_current(word_list: WordList, ruling: Ruling) -> None:
         return
     amends_served = ruling.decision == Action.AMEND and ruling.version == outsiders_number(word_list)
     if ruling.version != word_list.newest_number and not amends_served:
-        raise ConflictError(_("That is not the newest version. Look at the list again before you decide."))
+        raise ConflictError(
+            gettext_noop("That is not the newest version. Look at the list again before you decide.")
+        )
     possible = {
         Action.APPROVE: can_be_approved(word_list),
         Action.REJECT: word_list.waiting_since is not None,
     }
     if not possible.get(Action(ruling.decision), True):
-        raise ConflictError(_("This version is not waiting for review. Someone may have decided already."))
+        raise ConflictError(
+            gettext_noop("This version is not waiting for review. Someone may have decided already.")
+        )
     if ruling.decision == Action.APPROVE and _would_publish_as_an_answer(word_list, ruling):
         raise ConflictError(
-            _("Approving would publish a version that was not reported. Answer the reports first.")
+            gettext_noop("Approving would publish a version that was not reported. Answer the reports first.")
         )
 
 
@@ -108,7 +119,7 @@ def _apply(word_list: WordList, moderator: User, ruling: Ruling, decision: Decis
     match ruling.decision:
         case Action.APPROVE:
             amend(word_list, moderator, ruling, decision, newest_only=True)
-            version = numbered(word_list, word_list.newest_number)
+            version = newest(word_list)
             content = content_of(version).approved()
             store_checks(version, content.words)
             lift_rejection(word_list, content)
@@ -128,9 +139,7 @@ def _apply(word_list: WordList, moderator: User, ruling: Ruling, decision: Decis
 
 
 def _reject(word_list: WordList) -> None:
-    number = word_list.approved_number
-    approved = content_of(numbered(word_list, number)) if number else None
-    remember_rejection(word_list, content_of(numbered(word_list, word_list.newest_number)), approved)
+    remember_rejection(word_list, content_of(newest(word_list)), approved_content(word_list))
     word_list.rejected_number = word_list.newest_number
 
 

@@ -1,15 +1,15 @@
 """Reads the operator's settings. A wrong one ends the process with a line that names it."""
 
 import os
+import secrets
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from tempfile import NamedTemporaryFile
 from typing import NoReturn
 
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
-
-from wordhub.runtime.secret import stored_secret
 
 SHORTEST_SECRET = 50
 
@@ -53,9 +53,21 @@ def secret(folder: Path) -> str:
             "WORDHUB_SECRET", f"must be {SHORTEST_SECRET} or more random characters, or links could be forged"
         )
     try:
-        return given or stored_secret(folder / "secret")
+        return given or _stored_secret(folder / "secret")
     except OSError as error:
         _refuse("WORDHUB_DATA", f"must let this user keep a secret, and {folder} does not ({error.strerror})")
+
+
+def _stored_secret(path: Path) -> str:
+    """The secret kept at `path`, made on first use and readable by its owner only."""
+    if not path.exists():
+        # Linked into place whole, so that two processes starting at once agree on one secret.
+        with NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
+            draft.write(secrets.token_urlsafe(50))
+            draft.flush()
+            os.fsync(draft.fileno())
+            os.link(draft.name, path)
+    return path.read_text().strip()
 
 
 def _refuse(name: str, rule: str) -> NoReturn:

@@ -1,4 +1,4 @@
-"""Django's Redis cache, made to keep its connections and to fail quickly."""
+"""Redis for the cache and for rate limits, made to keep its connections and to fail quickly."""
 
 import time
 from functools import cache
@@ -6,6 +6,7 @@ from typing import Any
 
 import redis
 from django.core.cache.backends import redis as backend
+from limits.storage import RedisStorage
 
 PATIENCE_SECONDS = 2
 REST_SECONDS = 3
@@ -49,3 +50,12 @@ class RedisCache(backend.RedisCache):
     def __init__(self, server: str, params: dict[str, Any]) -> None:
         super().__init__([server], params)
         self._class = SharedClient
+
+
+class LimitStorage(RedisStorage):
+    def __init__(self, url: str) -> None:
+        self._url = url
+        super().__init__(url)
+
+    def get_connection(self, readonly: bool = False) -> Any:
+        return _client(self._url)

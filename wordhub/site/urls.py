@@ -1,8 +1,16 @@
+from importlib.util import find_spec
+
+from django.conf import settings
 from django.urls import include, path
 from django.views.i18n import set_language
 
 from wordhub.site import views
 from wordhub.web import errors
+
+# A game with pages of its own only has to have a `urls` module. One-phone play has its own prefix.
+game_urls = [
+    f"{app}.urls" for app in settings.INSTALLED_APPS if app.startswith("games.") and app != "games.offline"
+]
 
 urlpatterns = [
     path("", views.home, name="home"),
@@ -12,7 +20,7 @@ urlpatterns = [
     path("", include("wordhub.site.list_pages.urls")),
     path("", include("wordhub.moderation.urls")),
     path("play/", include("games.offline.urls")),
-    path("", include("games.rooms.urls")),
+    *(path("", include(module)) for module in game_urls if find_spec(module)),
     path("api/v1/", include("api.v1.urls")),
 ]
 

@@ -1,5 +1,4 @@
 from drf_spectacular.utils import extend_schema
-from rest_framework.exceptions import Throttled
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -15,7 +14,7 @@ from wordhub.lists.editing.covers import remove_cover, upload_cover
 from wordhub.lists.editing.thumbnails import DAMAGED, MAX_COVER_BYTES
 from wordhub.lists.models import Cover
 from wordhub.lists.storing.versions import words_of
-from wordhub.moderation.reports import TooManyReportsError, report_list
+from wordhub.moderation.reports import report_list
 from wordhub.words.messages import RefusalError
 
 
@@ -32,14 +31,14 @@ class Rating(APIView):
     def put(self, request: Request, code: str) -> Response:
         """Give someone else's list 1 to 5 stars, replacing any that you gave before."""
         user = signed_in(request)
-        word_list = access.rateable_list(code, user)
-        rated = reactions.set_rating(word_list, user, requests.StarsSerializer.read(request)["stars"])
+        word_list = access.served_version(code, user).word_list
+        rated = reactions.set_rating(user, word_list, requests.StarsSerializer.read(request)["stars"])
         return Response(reactions.reactions_of(rated, user.pk))
 
     @extend_schema(operation_id="withdraw_rating", responses={204: None})
     def delete(self, request: Request, code: str) -> Response:
         user = signed_in(request)
-        reactions.set_rating(access.rateable_list(code, user), user, None)
+        reactions.set_rating(user, access.served_version(code, user).word_list, None)
         return Response(status=204)
 
 
@@ -55,7 +54,7 @@ class Favourite(APIView):
 
     def _set(self, request: Request, code: str, *, wanted: bool) -> Response:
         user = signed_in(request)
-        reactions.set_favourite(access.served_version(code, user).word_list, user, wanted)
+        reactions.set_favourite(user, access.served_version(code, user).word_list, wanted)
         return Response(status=204)
 
 
@@ -65,11 +64,8 @@ class Forks(APIView):
     )
     def post(self, request: Request, code: str) -> Response:
         """Copy a list, and any others in `merge`, into a private list of yours, with credit and licence."""
-        owner = signed_in(request)
-        first = access.served_version(code, owner)
-        fork = requests.ForkSerializer.read(request)
-        others = [access.served_version(other, owner) for other in fork.get("merge", [])]
-        version = fork_lists(owner, [first, *others], fork.get("title", ""))
+        actor, fork = signed_in(request), requests.ForkSerializer.read(request)
+        version = fork_lists(actor, [code, *fork.get("merge", [])], fork.get("title", ""))
         body = replies.list_body(request, version, words_of(version))
         return Response(body, status=201, headers={"Location": body["url"]})
 
@@ -81,10 +77,7 @@ class Reports(APIView):
     def post(self, request: Request, code: str) -> Response:
         """Report a list, or one of its words, to the moderators. Needs no account."""
         version = access.served_version(code, request.user)
-        try:
-            report_list(version, visitor(request), **requests.ReportSerializer.read(request))
-        except TooManyReportsError as error:
-            raise Throttled(error.seconds) from error
+        report_list(version, visitor(request), **requests.ReportSerializer.read(request))
         return Response(status=202)
 
 
@@ -94,13 +87,14 @@ class ListCover(APIView):
     @extend_schema(operation_id="upload_cover", request=requests.CoverSerializer, responses={202: None})
     def put(self, request: Request, code: str) -> Response:
         """Upload a JPEG, PNG or WebP. It becomes a new version's `cover` once it is rendered."""
-        word_list = access.owned_list(code, signed_in(request))
+        word_list = access.editable_list(code, actor := signed_in(request))
         picture = requests.CoverSerializer.read(request)["file"]
-        if upload_cover(word_list, picture.read(MAX_COVER_BYTES + 1)).state == Cover.State.FAILED:
+        if upload_cover(actor, word_list, picture.read(MAX_COVER_BYTES + 1)).state == Cover.State.FAILED:
             raise RefusalError(DAMAGED)
         return Response(status=202)
 
     @extend_schema(operation_id="remove_cover", responses={204: None})
     def delete(self, request: Request, code: str) -> Response:
-        remove_cover(access.owned_list(code, signed_in(request)))
+        actor = signed_in(request)
+        remove_cover(actor, access.editable_list(code, actor))
         return Response(status=204)

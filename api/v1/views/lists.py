@@ -14,7 +14,7 @@ from api.v1.auth import signed_in
 from api.v1.etags import etag_of, version_required
 from api.v1.parsers import BoundedJSONParser
 from api.v1.queries import CatalogueQuery, filter_of
-from api.v1.requests import ListFieldsSerializer, ListFileSerializer, ListSerializer
+from api.v1.requests import ListFileSerializer, ListSerializer
 from wordhub.lists import access
 from wordhub.lists.editing import services
 from wordhub.lists.finding import catalogue
@@ -24,8 +24,12 @@ from wordhub.lists.storing.versions import words_of
 from wordhub.moderation.notices import standing_refusal
 from wordhub.web.links import absolute
 from wordhub.words.cleaning import fold
-from wordhub.words.entries import Sifted
+from wordhub.words.entries import Entry, sift
+from wordhub.words.limits import MAX_FILE_BYTES
+from wordhub.words.reading import read_file
 from wordhub.words.terms import ADULT_AGE
+
+Json = dict[str, Any]
 
 PAGE_SIZE = 100
 BODIES = {"application/json": ListSerializer, "multipart/form-data": ListFileSerializer}
@@ -73,12 +77,9 @@ class Lists(APIView):
     )
     def post(self, request: Request) -> Response:
         """Create a list from words or a file."""
-        owner = signed_in(request)
-        body = _read_body(request, partial=False)
-        sifted = body.sifted()
-        assert sifted is not None
-        version = services.create_list(owner, body.validated_data, sifted.entries)
-        response = _saved(request, version, sifted, body.guessed_encoding)
+        actor = signed_in(request)
+        fields, entries, remarks = _read_list(request, partial=False)
+        response = _saved(request, services.create_list(actor, fields, entries or []), remarks)
         response.status_code, response["Location"] = 201, response.data["url"]
         return response
 
@@ -117,23 +118,21 @@ class OneList(APIView):
 
         Send an ETag as If-Match to get 412 if the list has changed since.
         """
-        word_list = access.owned_list(code, signed_in(request))
+        word_list = access.editable_list(code, actor := signed_in(request))
         based_on = version_required(request, word_list)
-        body = _read_body(request, partial=True)
-        sifted = body.sifted()
-        entries = sifted.entries if sifted else None
-        version = services.update_list(word_list, body.validated_data, entries, based_on=based_on)
-        return _saved(request, version, sifted, body.guessed_encoding)
+        fields, entries, remarks = _read_list(request, partial=True)
+        version = services.update_list(actor, word_list, fields, entries, based_on=based_on)
+        return _saved(request, version, remarks)
 
     @extend_schema(operation_id="delete_list", responses={204: None})
     def delete(self, request: Request, code: str) -> Response:
         """Delete a list and all its versions. If-Match works as it does for a change."""
-        word_list = access.owned_list(code, signed_in(request))
-        services.delete_list(word_list, based_on=version_required(request, word_list))
+        word_list = access.owned_list(code, actor := signed_in(request))
+        services.delete_list(actor, word_list, based_on=version_required(request, word_list))
         return Response(status=204)
 
 
-def _search(request: Request, query: dict[str, Any]) -> QuerySet[Version] | catalogue.Found:
+def _search(request: Request, query: Json) -> QuerySet[Version] | catalogue.Found:
     ordering = query.get("ordering", "")
     if query["mine"] or query["favourites"]:
         shelf = (access.own_versions if query["mine"] else access.favourite_versions)(signed_in(request))
@@ -143,19 +142,23 @@ def _search(request: Request, query: dict[str, Any]) -> QuerySet[Version] | cata
     return catalogue.search(filter_of(query), query["q"], ordering, author=query.get("author", ""))
 
 
-def _read_body(request: Request, *, partial: bool) -> ListFieldsSerializer:
+def _read_list(request: Request, *, partial: bool) -> tuple[Json, list[Entry] | None, Json]:
+    """The fields, the words if any were sent, and what the reply says of how they were read."""
     is_file = request.content_type.startswith("multipart/") and "words" not in request.data
-    body = (ListFileSerializer if is_file else ListSerializer)(data=request.data, partial=partial)
-    body.is_valid(raise_exception=True)
-    return body
+    fields = (ListFileSerializer if is_file else ListSerializer).read(request, partial=partial)
+    entries, dropped, guess = None, [], None
+    if "file" in fields:
+        data = fields["file"].read(MAX_FILE_BYTES + 1)
+        reading = read_file(data, fields.get("column"), fields.get("encoding"))
+        entries, dropped, guess = reading.entries, reading.dropped, reading.guessed_encoding
+    elif "words" in fields:
+        sifted = sift(fields["words"])
+        entries, dropped = sifted.entries, sifted.dropped
+    return fields, entries, {"dropped": replies.dropped_bodies(dropped), "guessed_encoding": guess}
 
 
-def _saved(
-    request: Request, version: Version, sifted: Sifted | None, guessed_encoding: str | None
-) -> Response:
-    body: dict[str, Any] = replies.list_body(request, version, words_of(version))
-    body["dropped"] = replies.dropped_bodies(sifted.dropped if sifted else [])
-    body["guessed_encoding"] = guessed_encoding
+def _saved(request: Request, version: Version, remarks: Json) -> Response:
+    body = replies.list_body(request, version, words_of(version)) | remarks
     return Response(body, headers={"ETag": _etag(request, version)})
 
 

@@ -7,7 +7,7 @@ from api.v1 import replies
 from api.v1.auth import signed_in
 from api.v1.requests import RulingSerializer
 from wordhub.lists import access
-from wordhub.lists.storing.versions import numbered
+from wordhub.lists.storing.versions import newest
 from wordhub.moderation.amendments import Ruling
 from wordhub.moderation.review import review_of
 from wordhub.moderation.services import decide
@@ -48,4 +48,4 @@ class Moderation(APIView):
         word_list = access.moderated_list(code, moderator)
         decide(word_list, moderator, Ruling(**RulingSerializer.read(request)))
         word_list.refresh_from_db()
-        return Response(replies.summary_bodies(request, [numbered(word_list, word_list.newest_number)])[0])
+        return Response(replies.summary_bodies(request, [newest(word_list)])[0])

@@ -11,10 +11,10 @@ from api.v1 import replies
 from api.v1.queries import DrawQuery, SyncQuery, filter_of
 from api.v1.requests import PasteSerializer
 from wordhub.accounts.rates import seconds_to_wait, visitor
+from wordhub.lists.finding import feed
 from wordhub.lists.finding.draw import draw_words
 from wordhub.lists.finding.filter_checks import check_filter
 from wordhub.lists.models import Theme
-from wordhub.lists.publishing import feed
 from wordhub.words.inspection import inspect
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.reading import read_text

@@ -46,7 +46,7 @@ def _accept(request: SignedInRequest, version: Version, moving: list[Finding]) -
         if f"{each.estimate.tier}:{each.text}" in accepted
     }
     try:
-        saved = edits and services.edit_words(version.word_list, edits, based_on=version.number)
+        saved = edits and services.edit_words(request.user, version.word_list, edits, based_on=version.number)
     except services.StaleError:
         saved = {}
     if saved:

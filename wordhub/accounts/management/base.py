@@ -3,7 +3,8 @@ from django.core.management import BaseCommand, CommandError
 
 from wordhub.accounts.models import User
 from wordhub.accounts.services import password_reset_path
-from wordhub.runtime.migrating import database_name, holds_a_hub, migrate, setup_lock
+from wordhub.runtime.locks import setup_lock
+from wordhub.runtime.migrating import database_name, holds_a_hub, migrate
 
 
 class AccountCommand(BaseCommand):

@@ -9,7 +9,7 @@ from django.http import Http404
 
 from wordhub.accounts.models import User
 from wordhub.lists import access
-from wordhub.lists.community import licenses
+from wordhub.lists.editing import licenses
 from wordhub.lists.editing.details import MAX_THEMES, clean_details
 from wordhub.lists.editing.services import save_new_list
 from wordhub.lists.models import Status, Version, WordList
@@ -26,27 +26,27 @@ from wordhub.words.terms import ADULT_AGE
 MAX_SOURCES = 20
 
 
-def fork_lists(owner: User, sources: Sequence[Version], title: str = "") -> Version:
+def fork_lists(actor: User, codes: Sequence[str], title: str = "") -> Version:
     """A private list in the first source's language. A word in several keeps its first grades."""
-    sources = list(dict.fromkeys(sources))
+    sources = list(dict.fromkeys(access.served_version(code, actor) for code in codes))
     for source in sources:
-        _check_may_be_copied(source, owner)
-    own = [source for source in sources if source.word_list.owner == owner]
+        _check_may_be_copied(source, actor)
+    own = [source for source in sources if source.word_list.owner == actor]
     borrowed = [source.license for source in sources if source not in own]
     inherited = licenses.strictest([*borrowed, *(source.word_list.inherited_license for source in sources)])
     # One's own licences bind nobody, so they only set the default, where they can.
     fitting = [source.license for source in own if licenses.includes(source.license, inherited)]
     content = _merged([content_of(each) if each in own else _borrowed(each) for each in sources])
     content = content.with_details(clean_details({"title": title or content.title}))
-    credit = {tuple(line.items()): line for source in sources for line in _credits(source, owner)}
-    word_list = WordList(owner=owner, credits=list(credit.values()), inherited_license=inherited)
+    credit = {tuple(line.items()): line for source in sources for line in _credits(source, actor)}
+    word_list = WordList(credits=list(credit.values()), inherited_license=inherited)
     kept = {fold(word.text) for word in content.words}
     word_list.struck_words = sorted(
         {w for each in own for w in each.word_list.struck_words if fold(w) not in kept}
     )
     word_list.cleared_words = sorted(content.cleared_words & kept)
     word_list.cleared_texts = list(content.cleared_texts)
-    return save_new_list(word_list, replace(content, license=[*fitting, inherited][0]))
+    return save_new_list(actor, word_list, replace(content, license=[*fitting, inherited][0]))
 
 
 def withdraw_approval_from_copies(source: WordList, texts: Collection[str]) -> None:

@@ -3,7 +3,8 @@
 from django.db.models import Count, Sum
 
 from wordhub.accounts.models import User
-from wordhub.lists.models import NEUTRAL_STARS, Favourite, WordList
+from wordhub.lists import access
+from wordhub.lists.models import NEUTRAL_STARS, WordList
 from wordhub.lists.publishing.changes import changing
 
 STARS = (1, 2, 3, 4, 5)
@@ -11,14 +12,25 @@ STARS = (1, 2, 3, 4, 5)
 NEUTRAL_VOTES = 10
 
 
-def set_favourite(word_list: WordList, user: User, wanted: bool) -> None:
+def set_favourite(actor: User, word_list: WordList, wanted: bool) -> None:
+    access.require_reader(actor, word_list)
     if wanted:
-        Favourite.objects.get_or_create(word_list=word_list, user=user)
+        actor.favourites.get_or_create(word_list=word_list)
     else:
-        Favourite.objects.filter(word_list=word_list, user=user).delete()
+        actor.favourites.filter(word_list=word_list).delete()
 
 
-def set_rating(word_list: WordList, user: User, stars: int | None) -> WordList:
+def set_rating(actor: User, word_list: WordList, stars: int | None) -> WordList:
+    access.require_rater(actor, word_list)
+    return _store_rating(actor, word_list, stars)
+
+
+def withdraw_own_rating(actor: User, word_list: WordList) -> None:
+    """Open to someone who is leaving, even if they are suspended or can no longer see the list."""
+    _store_rating(actor, word_list, None)
+
+
+def _store_rating(user: User, word_list: WordList, stars: int | None) -> WordList:
     with changing(word_list) as locked:
         if stars is None:
             locked.ratings.filter(user=user).delete()

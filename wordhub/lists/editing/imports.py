@@ -1,40 +1,84 @@
-"""Saves a previewed upload. A large one is saved by a job, which reports its progress."""
+"""Keeps an upload as a draft while it is previewed, and saves it: by a job, if it is large."""
 
 from collections.abc import Sequence
 from contextlib import suppress
+from datetime import timedelta
+from pathlib import PurePath
 
 from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
 from django.http import Http404
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
-from wordhub.accounts.workload import expect_words
-from wordhub.celery import take_attempt
+from wordhub.accounts.models import User
+from wordhub.accounts.workload import expect_bytes, expect_words
+from wordhub.celery import app, enqueue, take_attempt
 from wordhub.lists import access
 from wordhub.lists.editing import services
-from wordhub.lists.editing.drafts import read_draft
-from wordhub.lists.models import Draft
+from wordhub.lists.models import MAX_TITLE_LENGTH, Draft, WordList
+from wordhub.lists.storing.quota import require_room
 from wordhub.lists.storing.versions import newest_word_count
 from wordhub.words.assessment import Word, assess
+from wordhub.words.cleaning import clean
 from wordhub.words.entries import Entry
+from wordhub.words.limits import MAX_FILE_BYTES
 from wordhub.words.messages import RefusalError, gettext_noop
+from wordhub.words.reading import Reading, read_file, read_text
 
+KEPT_FOR = timedelta(days=2)
+KEPT_PER_USER = 10
 LARGE_IMPORT = 5000
 GRADED_AT_ONCE = 2000
 GAVE_UP = gettext_noop("Saving kept failing on our side. Your upload is still here: try again, or in parts.")
 
 
-def order_import(draft: Draft, order: dict[str, object]) -> bool:
-    """False if it was ordered already, as by a double click."""
+def start_draft(
+    actor: User, target: WordList | None, *, text: str, title: str, file: UploadedFile[bytes] | None
+) -> Draft:
+    """Raises RefusalError, and keeps nothing, if the upload holds no list or the account is full."""
+    require_room(access.contributor(actor).pk)
+    if target:
+        access.require_editor(actor, target)
+    if file:
+        title = PurePath(file.name or "").stem.replace("_", " ")
+    data = file.read(MAX_FILE_BYTES + 1) if file else text.encode()
+    draft = Draft(
+        owner=actor, target=target, title=clean(title)[:MAX_TITLE_LENGTH], pasted=not file, data=data
+    )
+    read_draft(draft)
+    draft.save()
+    idle = actor.drafts.exclude(state=Draft.State.SAVING).order_by("-heard_at")
+    surplus = idle.values_list("pk", flat=True)[KEPT_PER_USER:]
+    Draft.objects.filter(pk__in=list(surplus)).delete()
+    return draft
+
+
+def read_draft(draft: Draft, column: int | None = None, encoding: str | None = None) -> Reading:
+    data = bytes(draft.data)
+    expect_bytes(len(data))
+    reading = read_text(data.decode(), column) if draft.pasted else read_file(data, column, encoding)
+    expect_words(len(reading.entries))  # a workbook holds more than its size suggests
+    return reading
+
+
+def order_import(draft: Draft, order: dict[str, object], word_count: int) -> None:
+    """Saves it as whoever began the draft. Ordering it again, as by a double click, does nothing."""
     if draft.target:
         expect_words(newest_word_count(draft.target))
     unordered = Draft.objects.filter(pk=draft.pk, state=Draft.State.PREVIEW)
     order = order | {"interface": translation.get_language()}
-    return bool(unordered.update(state=Draft.State.SAVING, order=order, problem="", heard_at=timezone.now()))
+    if not unordered.update(state=Draft.State.SAVING, order=order, problem="", heard_at=timezone.now()):
+        return
+    if word_count > LARGE_IMPORT:
+        enqueue(import_draft, str(draft.pk), is_long=True)
+    else:
+        import_draft.run(str(draft.pk))
 
 
-def run_import(draft_id: str) -> None:
+@app.task
+def import_draft(draft_id: str) -> None:
     """Safe to run twice, even at once, and to start again after a crash."""
     saving = Draft.objects.filter(pk=draft_id, state=Draft.State.SAVING)
     draft = saving.select_related("owner", "target").first()
@@ -64,13 +108,12 @@ def _grade(draft: Draft, entries: Sequence[Entry]) -> list[Word]:
 
 
 def _save(draft: Draft, entries: Sequence[Entry], graded: Sequence[Word]) -> None:
-    order = draft.order
-    if draft.target:
-        target = access.owned_list(draft.target.code, draft.owner)
+    actor, target, order = draft.owner, draft.target, draft.order
+    if target:
         append, based_on = order["based_on"] is None, order["based_on"]
-        services.update_list(target, {}, entries, append=append, based_on=based_on, graded=graded)
+        services.update_list(actor, target, {}, entries, append=append, based_on=based_on, graded=graded)
     else:
-        made = services.create_list(draft.owner, order["fields"], entries, graded=graded)
+        made = services.create_list(actor, order["fields"], entries, graded=graded)
         Draft.objects.filter(pk=draft.pk).update(target=made.word_list)
 
 

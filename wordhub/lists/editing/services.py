@@ -1,4 +1,4 @@
-"""Every write that an author can make. Callers have asked `access` for the list."""
+"""Every write that an author can make. Each takes the person who acts, and asks `access` if they may."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
@@ -12,14 +12,21 @@ from django.http import Http404
 from django.utils.translation import gettext as _
 
 from wordhub.accounts.models import User
-from wordhub.lists.access import Viewer, is_owner
-from wordhub.lists.community import licenses
+from wordhub.lists import access
+from wordhub.lists.editing import licenses
 from wordhub.lists.editing.details import clean_details
 from wordhub.lists.models import Listing, Status, Version, Visibility, WordList
 from wordhub.lists.publishing.changes import changing
 from wordhub.lists.storing.content import Content, Edits
 from wordhub.lists.storing.quota import require_room
-from wordhub.lists.storing.versions import append_version, content_of, numbered, summaries
+from wordhub.lists.storing.versions import (
+    append_version,
+    approved_content,
+    content_of,
+    newest,
+    numbered,
+    summaries,
+)
 from wordhub.runtime import disk
 from wordhub.words.assessment import Word
 from wordhub.words.cleaning import bare
@@ -33,28 +40,29 @@ class StaleError(Exception):
 
 
 def create_list(
-    owner: User, fields: Mapping[str, Any], entries: Sequence[Entry], *, graded: Sequence[Word] = ()
+    actor: User, fields: Mapping[str, Any], entries: Sequence[Entry], *, graded: Sequence[Word] = ()
 ) -> Version:
     content = Content().with_details(clean_details(fields)).with_entries(entries, graded=graded)
-    return save_new_list(WordList(owner=owner), content, fields.get("visibility"))
+    return save_new_list(actor, WordList(), content, fields.get("visibility"))
 
 
 @transaction.atomic
-def save_new_list(word_list: WordList, content: Content, visibility: str | None = None) -> Version:
-    # Locking the owner keeps a suspension or a deletion from missing this list.
-    if not User.objects.select_for_update().filter(pk=word_list.owner_id or 0, is_suspended=False):
+def save_new_list(actor: User, blank: WordList, content: Content, visibility: str | None = None) -> Version:
+    # Locking the account keeps a suspension or a deletion from missing this list.
+    if not (owner := User.objects.select_for_update().filter(pk=actor.pk).first()):
         raise PermissionDenied
-    word_list.screened_with = edition()
-    require_room(word_list.owner_id)
-    word_list.save()
-    with changing(word_list) as locked:
+    blank.owner, blank.screened_with = access.contributor(owner), edition()
+    require_room(owner.pk)
+    blank.save()
+    with changing(blank) as locked:
         locked.visibility = visibility or Visibility.PRIVATE
-        append_version(locked, content, word_list.owner)
-        _publish_if_trusted(locked, content)
-    return numbered(locked, locked.newest_number)
+        append_version(locked, content, actor)
+        _publish_if_trusted(actor, locked, content)
+    return newest(locked)
 
 
 def update_list(
+    actor: User,
     word_list: WordList,
     fields: Mapping[str, Any],
     entries: Sequence[Entry] | None = None,
@@ -69,32 +77,33 @@ def update_list(
         content = content.with_details(details)
         return content if entries is None else content.with_entries(entries, append=append, graded=graded)
 
-    return _revise(word_list, revise, based_on, fields.get("visibility"))
+    return _revise(actor, word_list, revise, based_on, fields.get("visibility"))
 
 
-def edit_words(word_list: WordList, edits: Edits, *, based_on: int) -> Version:
-    return _revise(word_list, lambda content: content.with_edits(edits), based_on)
+def edit_words(actor: User, word_list: WordList, edits: Edits, *, based_on: int) -> Version:
+    return _revise(actor, word_list, lambda content: content.with_edits(edits), based_on)
 
 
-def restore_version(word_list: WordList, number: int, *, based_on: int) -> Version:
-    earlier = content_of(numbered(word_list, number))
-    return _revise(word_list, lambda content: content.restoring(earlier), based_on)
+def restore_version(actor: User, word_list: WordList, number: int, *, based_on: int) -> Version:
+    earlier = content_of(numbered(access.require_editor(actor, word_list), number))
+    return _revise(actor, word_list, lambda content: content.restoring(earlier), based_on)
 
 
-def set_cover(word_list: WordList, cover_id: UUID | None) -> Version:
-    return _revise(word_list, lambda content: replace(content, cover_id=cover_id), based_on=None)
+def set_cover(actor: User, word_list: WordList, cover_id: UUID | None) -> Version:
+    return _revise(actor, word_list, lambda content: replace(content, cover_id=cover_id), based_on=None)
 
 
 @disk.using_reserve()
-def delete_list(word_list: WordList, *, based_on: int | None = None) -> None:
+def delete_list(actor: User, word_list: WordList, *, based_on: int | None = None) -> None:
     with changing(word_list) as locked:
+        access.require_owner(actor, locked)
         if based_on not in (None, locked.newest_number):
             raise StaleError
         locked.delete()
 
 
-def count_download(word_list: WordList, viewer: Viewer) -> None:
-    if not is_owner(viewer, word_list):
+def count_download(word_list: WordList, viewer: access.Viewer) -> None:
+    if not access.may_edit(viewer, word_list):
         add_downloads({word_list.code: 1})
 
 
@@ -106,6 +115,7 @@ def add_downloads(counts: Mapping[str, int]) -> None:
 
 
 def _revise(
+    actor: User,
     word_list: WordList,
     revise: Callable[[Content], Content],
     based_on: int | None,
@@ -113,6 +123,7 @@ def _revise(
 ) -> Version:
     # Grading can take seconds, so it runs before the lock is taken, and again if another edit came first.
     while base := summaries().filter(word_list=word_list).order_by("number").last():
+        access.require_editor(actor, base.word_list)
         if based_on not in (None, base.number):
             raise StaleError
         before = content_of(base)
@@ -122,17 +133,19 @@ def _revise(
         if replace(after, cover_id=before.cover_id) != before:
             require_room(word_list.owner_id)
         with changing(word_list) as locked:
+            access.require_editor(actor, locked)  # again, since they may have lost the right meanwhile
             if (
                 locked.newest_number != base.number
                 or locked.approved_number != base.word_list.approved_number
             ):
                 continue
-            locked.visibility = visibility or locked.visibility
+            if visibility and visibility != locked.visibility:
+                access.require_owner(actor, locked).visibility = visibility
             if after != before:
                 same_words_as = base if after.words == before.words else None
-                append_version(locked, after, word_list.owner, same_words_as=same_words_as)
-            _publish_if_trusted(locked, after)
-        return numbered(locked, locked.newest_number)
+                append_version(locked, after, actor, same_words_as=same_words_as)
+            _publish_if_trusted(actor, locked, after)
+        return newest(locked)
     raise Http404
 
 
@@ -147,17 +160,12 @@ def _check_terms(word_list: WordList, before: Content, content: Content) -> None
         raise RefusalError(template, words=", ".join(returned))
 
 
-def _publish_if_trusted(word_list: WordList, newest: Content) -> None:
-    """After a rejection, the next version waits even for a trusted author."""
-    is_trusted = word_list.owner is not None and word_list.owner.is_trusted
+def _publish_if_trusted(actor: User, word_list: WordList, content: Content) -> None:
+    """By the actor's own standing, never the owner's. After a rejection, the next version waits anyway."""
     if (
-        not is_trusted
-        or word_list.rejected_number
-        or word_list.holds_rejected
-        or word_list.status_of(word_list.newest_number) != Status.PENDING
+        word_list.status_of(word_list.newest_number) == Status.PENDING
+        and not (word_list.rejected_number or word_list.holds_rejected)
+        and User.objects.filter(pk=actor.pk, is_trusted=True).exists()
+        and not content.needs_a_look_after(approved_content(word_list) or Content())
     ):
-        return
-    number = word_list.approved_number
-    approved = content_of(numbered(word_list, number)) if number else Content()
-    if not newest.needs_a_look_after(approved):
         word_list.approved_number = word_list.newest_number

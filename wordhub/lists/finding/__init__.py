@@ -1,1 +1,1 @@
-"""Searching lists, and taking words from them."""
+"""Searching lists, following their changes, and taking words from them."""

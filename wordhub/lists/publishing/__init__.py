@@ -1,1 +1,1 @@
-"""What others are served, and how they hear of changes."""
+"""What others are served, and the record of each change to it."""

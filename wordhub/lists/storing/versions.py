@@ -18,6 +18,12 @@ from wordhub.words.assessment import Word
 from wordhub.words.cleaning import fold
 from wordhub.words.terms import ADULT_AGE, Flag
 
+# What a Content and its Version hold under the same name.
+_AS_THEY_ARE = (
+    *("title", "description", "language", "license", "cover_id"),
+    *("author_age", "lowered_age", "raised_age", "text_floor"),
+)
+
 
 def summaries() -> QuerySet[Version]:
     """Versions with all that a summary shows, in two queries."""
@@ -29,6 +35,14 @@ def numbered(word_list: WordList, number: int) -> Version:
     if version is None:
         raise Http404
     return version
+
+
+def newest(word_list: WordList) -> Version:
+    return numbered(word_list, word_list.newest_number)
+
+
+def approved_content(word_list: WordList) -> Content | None:
+    return content_of(numbered(word_list, word_list.approved_number)) if word_list.approved_number else None
 
 
 def newest_word_count(word_list: WordList) -> int:
@@ -52,16 +66,8 @@ def words_of(version: Version) -> list[Word]:
 
 def content_of(version: Version) -> Content:
     return Content(
-        title=version.title,
-        description=version.description,
-        language=version.language,
+        **{name: getattr(version, name) for name in _AS_THEY_ARE},
         themes=tuple(sorted(theme.slug for theme in version.themes.all())),
-        license=version.license,
-        author_age=version.author_age,
-        lowered_age=version.lowered_age,
-        raised_age=version.raised_age,
-        text_floor=version.text_floor,
-        cover_id=version.cover_id,
         words=tuple(words_of(version)),
         cleared_words=frozenset(map(fold, version.word_list.cleared_words)),
         cleared_texts=tuple(version.word_list.cleared_texts),
@@ -80,16 +86,8 @@ def append_version(
         word_list=word_list,
         number=word_list.newest_number,
         editor=editor,
-        title=content.title,
-        description=content.description,
-        language=content.language,
-        license=content.license,
-        author_age=content.author_age,
-        lowered_age=content.lowered_age,
-        raised_age=content.raised_age,
-        text_floor=content.text_floor,
+        **{name: getattr(content, name) for name in _AS_THEY_ARE},
         word_set_id=same_words_as.word_set_id if same_words_as else _store_words(word_list, content).pk,
-        cover_id=content.cover_id,
         search_title=_search_title(fold(content.title)),
         tier=summary.median_tier(words),
         min_age=content.min_age,
@@ -108,10 +106,10 @@ def reissue(word_list: WordList, editor: User | None, revise: Callable[[Version]
 
     Each is saved anew and takes over the old one's standing. `revise` gives None for no change.
     """
-    newest = word_list.newest_number
-    for number in sorted({word_list.approved_number or newest, newest}):
+    last = word_list.newest_number
+    for number in sorted({word_list.approved_number or last, last}):
         version = numbered(word_list, number)
-        if (content := revise(version)) or word_list.newest_number != newest:
+        if (content := revise(version)) or word_list.newest_number != last:
             replace_version(version, content or content_of(version), editor)
 
 

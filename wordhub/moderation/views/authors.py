@@ -2,7 +2,6 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -14,8 +13,8 @@ from wordhub.accounts.requests import SignedInRequest
 from wordhub.lists import access
 from wordhub.moderation import notices
 from wordhub.moderation.forms import AppealForm, ReportForm
-from wordhub.moderation.reports import TooManyReportsError, report_list
-from wordhub.web.errors import too_many
+from wordhub.moderation.reports import report_list
+from wordhub.web.forms import refusals_shown_on
 
 NOTICES_PER_PAGE = 20
 
@@ -24,13 +23,8 @@ def report(request: HttpRequest, code: str) -> HttpResponse:
     version = access.served_version(code, request.user)
     form = ReportForm(request.POST if request.method == "POST" else None, initial=request.GET.dict())
     if form.is_valid():
-        try:
+        with refusals_shown_on(form):
             report_list(version, visitor(request), **form.cleaned_data)
-        except ValidationError as error:
-            form.add_error(None, error)
-        except TooManyReportsError as error:
-            return too_many(request, error.seconds)
-        else:
             messages.success(request, _("Thank you. A moderator will look at it."))
             return redirect(version.word_list)
     return render(request, "moderation/report.html", {"version": version, "form": form})
@@ -51,11 +45,8 @@ def appeal(request: SignedInRequest, decision_id: int) -> HttpResponse:
     decision = get_object_or_404(notices.notices_of(request.user), pk=decision_id)
     form = AppealForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        try:
+        with refusals_shown_on(form):
             notices.appeal(decision, form.cleaned_data["text"])
-        except ValidationError as error:
-            form.add_error(None, error)
-        else:
             messages.success(request, _("Your appeal is with the moderators."))
             return redirect("moderation:notices")
     return render(request, "moderation/appeal.html", {"decision": decision, "form": form})

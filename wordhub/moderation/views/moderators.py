@@ -1,6 +1,5 @@
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -16,6 +15,7 @@ from wordhub.moderation.amendments import Ruling
 from wordhub.moderation.authors import decide_on_account
 from wordhub.moderation.forms import AccountRulingForm, RulingForm, ThemeForm
 from wordhub.moderation.models import Decision
+from wordhub.web.forms import refusals_shown_on
 
 PER_PAGE = 50
 
@@ -34,13 +34,8 @@ def review_list(request: SignedInRequest, code: str) -> HttpResponse:
     word_list = access.moderated_list(code, request.user)
     form = RulingForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        try:
+        with refusals_shown_on(form):
             decision = services.decide(word_list, request.user, Ruling(**form.cleaned_data))
-        except ValidationError as error:
-            form.add_error(None, error)
-        except services.ConflictError as conflict:
-            form.add_error(None, str(conflict))
-        else:
             messages.success(request, str(decision))
             return redirect("moderation:queue")
         word_list = access.moderated_list(code, request.user)
@@ -63,11 +58,9 @@ def review_author(request: SignedInRequest, name: str) -> HttpResponse:
     author = get_object_or_404(User, username__iexact=name.replace("\0", ""))
     form = AccountRulingForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
-        try:
+        with refusals_shown_on(form):
             messages.success(request, str(decide_on_account(author, request.user, **form.cleaned_data)))
             return redirect(request.path)
-        except ValidationError as error:
-            form.add_error(None, error)
     context = {
         "author": author,
         "form": form,

@@ -9,8 +9,8 @@ from django.db import connection, transaction
 from django.db.models import Field, JSONField, Model
 
 from wordhub.lists.models import FeedCounter, WordList
-from wordhub.runtime import restore_lock
-from wordhub.runtime.migrating import migrate, setup_lock
+from wordhub.runtime.locks import nothing_running, setup_lock
+from wordhub.runtime.migrating import migrate
 from wordhub.site.backups import archive, schema
 
 # What a first start fills, and sessions. Apart from a list, no row of the lists app exists without a user.
@@ -24,7 +24,7 @@ def restore(file: IO[bytes], *, overwrite: bool) -> None:
     migrations, lines = archive.read(file)
     models = schema.models_at(migrations)
     # SQLite changes a schema only with its checks off, and turns them off only outside a transaction.
-    with restore_lock.forbid(), setup_lock(), connection.constraint_checks_disabled(), transaction.atomic():
+    with nothing_running(), setup_lock(), connection.constraint_checks_disabled(), transaction.atomic():
         _drop(schema.own_tables(), overwrite=overwrite)
         schema.apply(migrations)
         _load(lines, models)

@@ -2,7 +2,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 
 from wordhub.celery import app
-from wordhub.runtime import restore_lock
+from wordhub.runtime import locks
 
 
 class CeleryCommand(BaseCommand):
@@ -13,5 +13,5 @@ class CeleryCommand(BaseCommand):
     def celery(self, *arguments: str) -> None:
         if not settings.REDIS_URL:
             raise CommandError("Set REDIS_URL. Without Redis, `serve` runs the jobs itself.")
-        restore_lock.declare()
+        locks.declare_running()
         app.start(list(arguments))

@@ -3,7 +3,7 @@
 import segno
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import BadRequest, ValidationError
+from django.core.exceptions import BadRequest
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -18,8 +18,8 @@ from wordhub.lists.community.forks import fork_lists
 from wordhub.lists.finding import catalogue
 from wordhub.site.list_pages.forms.fork import ForkForm
 from wordhub.site.list_pages.views.browse import LISTS_PER_PAGE
+from wordhub.web.forms import refusals_shown_on
 from wordhub.web.links import absolute
-from wordhub.words.messages import RefusalError
 
 MOST_OFFERED_TO_MERGE = 50
 
@@ -28,18 +28,18 @@ MOST_OFFERED_TO_MERGE = 50
 @login_required
 def favourite(request: SignedInRequest, code: str) -> HttpResponse:
     word_list = access.served_version(code, request.user).word_list
-    reactions.set_favourite(word_list, request.user, request.POST.get("wanted") == "yes")
+    reactions.set_favourite(request.user, word_list, request.POST.get("wanted") == "yes")
     return redirect(word_list)
 
 
 @require_POST
 @login_required
 def rate(request: SignedInRequest, code: str) -> HttpResponse:
-    word_list = access.rateable_list(code, request.user)
+    word_list = access.served_version(code, request.user).word_list
     choices = {"": None} | {str(stars): stars for stars in reactions.STARS}
     if request.POST.get("stars") not in choices:
         raise BadRequest
-    reactions.set_rating(word_list, request.user, choices[str(request.POST["stars"])])
+    reactions.set_rating(request.user, word_list, choices[str(request.POST["stars"])])
     return redirect(f"{word_list.get_absolute_url()}#rating")
 
 
@@ -54,17 +54,12 @@ def fork(request: SignedInRequest, code: str) -> HttpResponse:
     form = ForkForm(request.POST if request.method == "POST" else None, version, offered)
     if form.is_valid():
         try:
-            others = [access.served_version(other, owner) for other in form.cleaned_data["others"]]
-            made = fork_lists(owner, [version, *others], form.cleaned_data["title"])
+            with refusals_shown_on(form):
+                made = fork_lists(owner, [code, *form.cleaned_data["others"]], form.cleaned_data["title"])
+                messages.success(request, _("This copy is yours, and private until you share it."))
+                return redirect(made.word_list)
         except Http404:
             form.add_error("codes", _("One of these codes names no list that you can see."))
-        except RefusalError as refusal:
-            form.add_error(None, refusal.translated(_))
-        except ValidationError as error:
-            form.add_error(None, error)
-        else:
-            messages.success(request, _("This copy is yours, and private until you share it."))
-            return redirect(made.word_list)
     return render(request, "lists/fork.html", {"version": version, "form": form})
 
 

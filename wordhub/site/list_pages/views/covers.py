@@ -12,7 +12,7 @@ from wordhub.lists import access
 from wordhub.lists.editing import covers
 from wordhub.lists.editing.pictures import SIZES
 from wordhub.lists.editing.thumbnails import DAMAGED, MAX_COVER_BYTES
-from wordhub.lists.storing.versions import numbered
+from wordhub.lists.storing.versions import newest
 from wordhub.words.messages import RefusalError
 
 # Short, so that a takedown soon reaches browsers that hold a copy.
@@ -31,22 +31,22 @@ def image(request: HttpRequest, code: str, cover_id: UUID, size: str) -> HttpRes
 
 @login_required
 def change(request: SignedInRequest, code: str) -> HttpResponse:
-    word_list = access.owned_list(code, request.user)
+    word_list = access.editable_list(code, request.user)
     problem = ""
     if request.method == "POST":
         try:
             if "remove" in request.POST:
-                covers.remove_cover(word_list)
+                covers.remove_cover(request.user, word_list)
             else:
                 file = request.FILES.get("picture")
-                covers.upload_cover(word_list, file.read(MAX_COVER_BYTES + 1) if file else b"")
+                covers.upload_cover(request.user, word_list, file.read(MAX_COVER_BYTES + 1) if file else b"")
             return redirect(request.path)
         except RefusalError as refusal:
             problem = refusal.translated(_)
     upload = covers.newest_upload(word_list)
     state = upload.state if upload else ""
     context = {
-        "version": numbered(word_list, word_list.newest_number),
+        "version": newest(word_list),
         "problem": problem or (_(DAMAGED) if state == "failed" else ""),
         "is_waiting": state == "waiting",
     }

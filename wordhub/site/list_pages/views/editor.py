@@ -21,7 +21,7 @@ from wordhub.lists.labels import TIER_NAMES, age_name
 from wordhub.lists.models import Version
 from wordhub.lists.storing.content import Edits, WordChange
 from wordhub.lists.storing.difference import compare
-from wordhub.lists.storing.versions import content_of, numbered, words_of
+from wordhub.lists.storing.versions import content_of, newest, numbered, words_of
 from wordhub.site.list_pages.forms.editor import WordFilterForm, pack, posted_edits, version_seen
 from wordhub.words.messages import RefusalError
 from wordhub.words.summary import AGES
@@ -31,14 +31,14 @@ ROWS_PER_PAGE = 50
 
 @login_required
 def words(request: SignedInRequest, code: str) -> HttpResponse:
-    word_list = access.owned_list(code, request.user)
+    word_list = access.editable_list(code, request.user)
     if request.method != "POST":
-        return _show(request, numbered(word_list, word_list.newest_number), {})
+        return _show(request, newest(word_list), {})
     seen = numbered(word_list, version_seen(request.POST))
     shown = words_of(seen)
     edits = posted_edits(request.POST, shown, WordFilterForm(request.GET).matching(shown))
     try:
-        saved = services.edit_words(word_list, edits, based_on=seen.number) if edits else seen
+        saved = services.edit_words(request.user, word_list, edits, based_on=seen.number) if edits else seen
     except RefusalError as refusal:
         problem = _("Not saved yet. %(reason)s") % {"reason": refusal.translated(_)}
         return _show(request, seen, edits, problem)
@@ -51,8 +51,7 @@ def words(request: SignedInRequest, code: str) -> HttpResponse:
 @require_safe
 @login_required
 def quality(request: SignedInRequest, code: str) -> HttpResponse:
-    word_list = access.owned_list(code, request.user)
-    version = numbered(word_list, word_list.newest_number)
+    version = newest(access.editable_list(code, request.user))
     context = {"version": version, "quality": quality_of(words_of(version), version.language)}
     return render(request, "lists/quality.html", context)
 
@@ -91,10 +90,10 @@ def _show(request: SignedInRequest, version: Version, unsaved: Edits, problem: s
     return render(request, "lists/words.html", context)
 
 
-def _show_conflict(request: SignedInRequest, seen: Version, newest: Version, edits: Edits) -> HttpResponse:
-    theirs = compare(content_of(seen), content_of(newest))
+def _show_conflict(request: SignedInRequest, seen: Version, current: Version, edits: Edits) -> HttpResponse:
+    theirs = compare(content_of(seen), content_of(current))
     # A struck word cannot come back, and its edit would have every other one refused.
-    edits = {text: change for text, change in edits.items() if text not in newest.word_list.struck_words}
+    edits = {text: change for text, change in edits.items() if text not in current.word_list.struck_words}
     # A changed word that has gone meanwhile would come back, and should do so with its grades.
     gone = {
         word.text: WordChange(tier=word.entry.tier, age=word.entry.age) | change
@@ -102,7 +101,7 @@ def _show_conflict(request: SignedInRequest, seen: Version, newest: Version, edi
         if (change := edits.get(word.text))
     }
     context = {
-        "version": newest,
+        "version": current,
         "theirs": theirs,
         "edits": list(edits.items()),
         "gone": list(gone),

@@ -2,7 +2,6 @@
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import ValidationError
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -13,9 +12,10 @@ from wordhub.accounts.requests import SignedInRequest
 from wordhub.lists import access
 from wordhub.lists.editing import services
 from wordhub.lists.storing.difference import compare
-from wordhub.lists.storing.versions import content_of, numbered
+from wordhub.lists.storing.versions import content_of, newest, numbered
 from wordhub.site.list_pages.forms.editor import version_seen
 from wordhub.site.list_pages.forms.upload import DetailsForm
+from wordhub.web.forms import refusals_shown_on
 from wordhub.words.messages import RefusalError
 
 VERSIONS_PER_PAGE = 5
@@ -23,7 +23,7 @@ VERSIONS_PER_PAGE = 5
 
 @login_required
 def details(request: SignedInRequest, code: str) -> HttpResponse:
-    word_list = access.owned_list(code, request.user)
+    word_list = access.editable_list(code, request.user)
     posted = request.method == "POST"
     seen = numbered(word_list, version_seen(request.POST) if posted else word_list.newest_number)
     # Visibility is not part of a version, so the form carries the one that it showed.
@@ -32,22 +32,18 @@ def details(request: SignedInRequest, code: str) -> HttpResponse:
     context = {"version": seen, "form": form, "visibility_seen": shown["visibility"]}
     if form.is_valid():
         try:
-            services.update_list(word_list, form.changes(), based_on=seen.number)
-        except ValidationError as error:
-            form.add_error(None, error)
-        except RefusalError as refusal:
-            form.add_error(None, refusal.translated(_))
+            with refusals_shown_on(form):
+                services.update_list(request.user, word_list, form.changes(), based_on=seen.number)
+                messages.success(request, _("Saved."))
+                return redirect(word_list)
         except services.StaleError:
-            newest = access.served_version(code, request.user)
+            current = access.served_version(code, request.user)
             context = {
-                "version": newest,
-                "form": DetailsForm(initial=DetailsForm.values_of(newest) | form.changes()),
-                "visibility_seen": newest.word_list.visibility,
-                "theirs": compare(content_of(seen), content_of(newest)),
+                "version": current,
+                "form": DetailsForm(initial=DetailsForm.values_of(current) | form.changes()),
+                "visibility_seen": current.word_list.visibility,
+                "theirs": compare(content_of(seen), content_of(current)),
             }
-        else:
-            messages.success(request, _("Saved."))
-            return redirect(word_list)
     return render(request, "lists/details.html", context)
 
 
@@ -62,17 +58,17 @@ def history(request: HttpRequest, code: str) -> HttpResponse:
         (version, compare(before, after))
         for version, after, before in zip(page, contents, [*contents[1:], None], strict=False)
     ]
-    is_owner = access.is_owner(request.user, served.word_list)
-    context = {"version": served, "page": page, "steps": steps, "is_outsider": not is_owner}
+    may_edit = access.may_edit(request.user, served.word_list)
+    context = {"version": served, "page": page, "steps": steps, "is_outsider": not may_edit}
     return render(request, "lists/history.html", context)
 
 
 @require_POST
 @login_required
 def restore(request: SignedInRequest, code: str, number: int) -> HttpResponse:
-    word_list = access.owned_list(code, request.user)
+    word_list = access.editable_list(code, request.user)
     try:
-        services.restore_version(word_list, number, based_on=version_seen(request.POST))
+        services.restore_version(request.user, word_list, number, based_on=version_seen(request.POST))
     except RefusalError as refusal:
         messages.error(request, refusal.translated(_))
     except services.StaleError:
@@ -86,7 +82,7 @@ def restore(request: SignedInRequest, code: str, number: int) -> HttpResponse:
 def delete(request: SignedInRequest, code: str) -> HttpResponse:
     word_list = access.owned_list(code, request.user)
     if request.method != "POST":
-        return render(request, "lists/delete.html", {"version": numbered(word_list, word_list.newest_number)})
-    services.delete_list(word_list)
+        return render(request, "lists/delete.html", {"version": newest(word_list)})
+    services.delete_list(request.user, word_list)
     messages.success(request, _("The list is deleted."))
     return redirect("lists:mine")

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 
 from wordhub.accounts.forms import DeleteAccountForm
 from wordhub.accounts.requests import SignedInRequest
-from wordhub.lists.editing.account_deletion import delete_account
+from wordhub.lists.account_deletion import delete_account
 from wordhub.lists.finding.exporting import write_archive
 
 

@@ -7,24 +7,22 @@ from uuid import UUID
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import ValidationError
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 
 from wordhub.accounts.rates import seconds_to_wait, visitor
 from wordhub.accounts.requests import SignedInRequest
-from wordhub.celery import enqueue
 from wordhub.lists import access
-from wordhub.lists.editing import drafts, imports
+from wordhub.lists.editing import imports
 from wordhub.lists.editing.details import clean_details
 from wordhub.lists.models import Draft
 from wordhub.lists.storing.content import Content
-from wordhub.lists.storing.versions import numbered
-from wordhub.lists.tasks import import_draft
+from wordhub.lists.storing.versions import newest
 from wordhub.site.list_pages.forms.editor import version_seen
 from wordhub.site.list_pages.forms.encodings import encoding_choices
 from wordhub.site.list_pages.forms.upload import DetailsForm, UploadForm
+from wordhub.web.forms import refusals_shown_on
 from wordhub.words import summary
 from wordhub.words.inspection import inspect
 from wordhub.words.messages import RefusalError
@@ -35,18 +33,15 @@ WORDS_SHOWN = 1000
 
 @login_required
 def upload(request: SignedInRequest, code: str | None = None) -> HttpResponse:
-    owner = access.contributor(request.user)
-    target = access.owned_list(code, owner) if code else None
+    actor = access.contributor(request.user)
+    target = access.editable_list(code, actor) if code else None
     form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
     if form.is_valid() and seconds_to_wait("write", visitor(request), most=settings.WRITES_PER_MINUTE):
         form.add_error(None, _("Too many tries"))
     if form.is_valid():
-        try:
-            return redirect("lists:preview", drafts.start_draft(owner, target, **form.cleaned_data).pk)
-        except RefusalError as refusal:
-            form.add_error(None, refusal.translated(_))
-    version = numbered(target, target.newest_number) if target else None
-    return render(request, "lists/upload.html", {"form": form, "version": version})
+        with refusals_shown_on(form):
+            return redirect("lists:preview", imports.start_draft(actor, target, **form.cleaned_data).pk)
+    return render(request, "lists/upload.html", {"form": form, "version": target and newest(target)})
 
 
 @login_required
@@ -63,9 +58,9 @@ def preview(request: SignedInRequest, draft_id: UUID) -> HttpResponse:
     if request.headers.get("HX-Trigger") == "encoding-picker":
         column = None  # the header may only now be legible
     try:
-        reading = drafts.read_draft(draft, column, encoding)
+        reading = imports.read_draft(draft, column, encoding)
     except RefusalError as refusal:
-        return _show(request, draft, drafts.read_draft(draft), problem=refusal.translated(_))
+        return _show(request, draft, imports.read_draft(draft), problem=refusal.translated(_))
     if "save" in request.POST:
         return _save(request, draft, reading)
     return _show(request, draft, reading, problem=draft.problem)
@@ -78,25 +73,17 @@ def _save(request: SignedInRequest, draft: Draft, reading: Reading) -> HttpRespo
         "without_flagged": "without_flagged" in request.POST,
     }
     if draft.target:
-        order["language"] = numbered(draft.target, draft.target.newest_number).language
+        order["language"] = newest(draft.target).language
         order["based_on"] = version_seen(request.POST) if request.POST.get("mode") == "replace" else None
     else:
         form = DetailsForm(request.POST, initial={"language": "en"})
-        try:
-            if form.is_valid():
-                order |= {
-                    "language": clean_details(form.cleaned_data)["language"],
-                    "fields": form.cleaned_data,
-                }
-        except ValidationError as error:
-            form.add_error(None, error)
+        if form.is_valid():
+            with refusals_shown_on(form):
+                order["language"] = clean_details(form.cleaned_data)["language"]
         if form.errors:
             return _show(request, draft, reading, form=form)
-    if imports.order_import(draft, order):
-        if len(reading.entries) > imports.LARGE_IMPORT:
-            enqueue(import_draft, str(draft.pk), is_long=True)
-        else:
-            imports.run_import(str(draft.pk))
+        order["fields"] = form.cleaned_data
+    imports.order_import(draft, order, len(reading.entries))
     return redirect(request.path)
 
 

@@ -23,8 +23,8 @@ from games.rooms import network
 from wordhub.accounts.services import invite_founder
 from wordhub.lists.publishing.rescreening import outdated_lists, rescreen
 from wordhub.lists.publishing.starter import load_starter_library, starter_lists
-from wordhub.runtime import disk, open_files, restore_lock
-from wordhub.runtime.migrating import check_database, database_name, migrate, setup_lock
+from wordhub.runtime import disk, locks, open_files
+from wordhub.runtime.migrating import check_database, database_name, migrate
 from wordhub.runtime.postgres.base import DatabaseWrapper
 
 FEW_SOCKETS = 2000
@@ -114,8 +114,8 @@ class Command(BaseCommand):
 def _prepare(out: OutputWrapper) -> str | None:
     """Brings the database up to date. Gives the first moderator's invitation, if there is to be one."""
     check_database()
-    restore_lock.declare()
-    with setup_lock():
+    locks.declare_running()
+    with locks.setup_lock():
         migrate()
         if outdated := list(outdated_lists()):
             out.write(f"Screening {len(outdated):,} stored lists with this release's terms.")

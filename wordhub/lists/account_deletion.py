@@ -3,10 +3,9 @@
 from django.db import transaction
 
 from wordhub.accounts.models import User
-from wordhub.lists.community.reactions import set_rating
-from wordhub.lists.editing.services import delete_list
+from wordhub.lists.community.reactions import withdraw_own_rating
 from wordhub.lists.models import WordList
-from wordhub.lists.publishing.changes import lock_all
+from wordhub.lists.publishing.changes import changing, lock_all
 from wordhub.runtime import disk
 
 
@@ -18,7 +17,8 @@ def delete_account(user: User) -> None:
     rated = WordList.objects.filter(pk__in=user.ratings.values("word_list"))
     for word_list in lock_all(rated | WordList.objects.filter(owner=user)):
         if word_list.owner_id == user.pk:
-            delete_list(word_list)
+            with changing(word_list) as locked:  # not `delete_list`, which refuses a suspended owner
+                locked.delete()
         else:
-            set_rating(word_list, user, None)
+            withdraw_own_rating(user, word_list)
     user.delete()

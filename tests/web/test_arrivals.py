@@ -2,7 +2,7 @@ import asyncio
 
 from asgiref.sync import async_to_sync
 
-from wordhub.site import arrivals
+from wordhub.web import arrivals
 
 
 @async_to_sync

@@ -20,7 +20,7 @@ from tests.support.processes import wait_until
 from wordhub.accounts import lane, workload
 from wordhub.accounts.workload import BusyError, expect_words, heavy_lane, taking_turns
 from wordhub.lists.models import Cover, Draft, Version, WordList
-from wordhub.web.heavy_requests import notice_departures
+from wordhub.web.arrivals import watch_client
 
 # Inside a test's own transaction, nothing would wait.
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -122,10 +122,10 @@ def test_an_ordinary_list_is_served_whatever_large_ones_have_cost(large, publish
     small, settings.HEAVY_SECONDS_PER_MINUTE = publish(), 0
     assert visitor.pages.get(f"/lists/{large}/cards/").status_code == 200
     refused = visitor.api("GET", f"lists/{large}/export/csv/")
-    assert (refused.status_code, refused["Retry-After"]) == (429, "40")
+    assert (refused.status_code, refused["Retry-After"]) == (429, "60")
     with occupied():
         assert {visitor.pages.get(f"/lists/{small}/cards/").status_code for _pupil in range(30)} == {200}
-    clock.now += 40
+    clock.now += 60
     assert visitor.api("GET", f"lists/{large}/export/csv/").status_code == 200
 
 
@@ -183,7 +183,7 @@ def test_a_request_whose_client_has_gone_is_dropped(large, monkeypatch):
     async def send(message):
         assert message.get("status") != 200
 
-    application = notice_departures(get_asgi_application())
+    application = watch_client(get_asgi_application())
     with ThreadPoolExecutor() as pool, occupied():
         pool.submit(asyncio.run, application(scope, receive, send)).result(timeout=30)
         assert not is_waiting()

@@ -6,9 +6,9 @@ from asgiref.sync import async_to_sync
 from django.core.asgi import get_asgi_application
 from django.db import OperationalError
 
+from api.v1 import fast_path
+from api.v1.fast_path import FastPath
 from wordhub.lists.publishing import changes
-from wordhub.site import fast_path
-from wordhub.site.fast_path import FastPath
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -130,12 +130,11 @@ def test_memory_is_bounded(front, monkeypatch):
 
 
 @pytest.mark.parametrize(("proxies", "statuses"), [(0, [200, 429, 429]), (1, [200, 200, 429])])
-def test_held_replies_are_rate_limited_by_the_real_client(front, settings, proxies, statuses):
+def test_held_replies_are_rate_limited_by_the_real_client(front, clock, settings, proxies, statuses):
     settings.READS_PER_MINUTE, settings.PROXY_COUNT = 1, proxies
     front.get("sync/", x_forwarded_for="203.0.113.9")
-    front.now += 60
-    front.path.trusted_until += 60
+    clock.now += 60
     chains = ["198.51.100.1, 203.0.113.1", "198.51.100.1, 203.0.113.2", "198.51.100.2, 203.0.113.1"]
     replies = [front.get("sync/", x_forwarded_for=chain) for chain in chains]
     assert [reply.status_code for reply in replies] == statuses
-    assert (replies[-1].headers["retry-after"], replies[-1].json()["status"]) == ("40", 429)
+    assert (replies[-1].headers["retry-after"], replies[-1].json()["status"]) == ("60", 429)

@@ -21,7 +21,7 @@ def test_one_five_star_vote_does_not_beat_fifty_good_ones(visitor, publish):
     voters = User.objects.bulk_create(User(username=f"voter{n}") for n in range(50))
     for code, stars, count in [(single, 5, 1), (many, 4, 50), (poor, 1, 3)]:
         for voter in voters[:count]:
-            set_rating(WordList.objects.get(code=code), voter, stars)
+            set_rating(voter, WordList.objects.get(code=code), stars)
     assert visitor.found(ordering="best") == [many, single, unrated, poor]
 
 

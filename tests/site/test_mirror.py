@@ -6,7 +6,7 @@ from django.core.management import CommandError, call_command
 from django.core.wsgi import get_wsgi_application
 
 from tests.support.hub import bare_hub
-from wordhub.lists.publishing import feed
+from wordhub.lists.finding import feed
 from wordhub.site import mirror
 from wordhub.site.mirror import Mirror, SyncError
 

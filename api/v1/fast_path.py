@@ -18,11 +18,11 @@ from typing import Any
 from django.conf import settings
 from django.db import Error, connection
 
+from wordhub.accounts import rates
 from wordhub.lists.editing.services import add_downloads
 from wordhub.lists.models import FeedCounter
 from wordhub.lists.publishing import changes
-from wordhub.site.arrivals import address_of
-from wordhub.web.body_limit import Application, Receive, Send
+from wordhub.web.arrivals import Application, Receive, Send, address_of
 from wordhub.web.errors import problem
 
 MEMORY_BYTES = 32 * 2**20
@@ -60,8 +60,6 @@ class FastPath:
         self.counter: object = None
         self.trusted_until = 0.0
         self.downloads: Counter[str] = Counter()
-        self.minute = 0
-        self.reads: Counter[str] = Counter()
 
     def watch_in_background(self) -> "FastPath":
         def watch() -> None:
@@ -91,7 +89,8 @@ class FastPath:
         personal = b"authorization" in asked or (b"cookie" in asked and _has_session(scope["headers"]))
         if not route or personal or b"if-match" in asked or time.monotonic() > self.trusted_until:
             await self.django(scope, receive, send)
-        elif wait := self._seconds_to_wait(scope):
+        # Counted in this process, since asking Redis would take longer than the reply.
+        elif wait := rates.count_in(rates.in_process, "held", address_of(scope), settings.READS_PER_MINUTE):
             await _send(send, _too_many(wait), asked)
         elif await _send(send, await self._reply(scope, receive, asked), asked) == 200 and route[1]:
             self.downloads[route[1].upper()] += 1
@@ -127,14 +126,6 @@ class FastPath:
             self.size += reply.size
             while self.size > MEMORY_BYTES:
                 self.size -= self.replies.pop(next(iter(self.replies))).size
-
-    def _seconds_to_wait(self, scope: dict[str, Any]) -> int:
-        minute, elapsed = divmod(int(time.time()), 60)
-        if minute != self.minute:
-            self.minute, self.reads = minute, Counter()
-        client = address_of(scope)
-        self.reads[client] += 1
-        return 60 - elapsed if self.reads[client] > settings.READS_PER_MINUTE else 0
 
     async def _render(self, scope: dict[str, Any], receive: Receive) -> Reply:
         """Asks as a client from another origin with no copy, so that the reply suits everyone."""

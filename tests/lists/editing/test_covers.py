@@ -11,10 +11,9 @@ from django.utils import timezone
 from PIL import ExifTags, Image
 
 from wordhub.celery import MOST_ATTEMPTS
-from wordhub.lists import tasks
+from wordhub.lists.editing.covers import render_cover
 from wordhub.lists.editing.thumbnails import make_thumbnails
 from wordhub.lists.models import Cover
-from wordhub.lists.tasks import render_cover
 from wordhub.lists.themes import STARTER_THEMES
 from wordhub.words.messages import RefusalError
 
@@ -136,7 +135,7 @@ def test_a_cover_that_no_worker_takes_shows_in_the_probe_and_one_that_kills_work
     assert "jobs" not in owner.pages.get("/healthz").json()
     Cover.objects.update(created_at=timezone.now() - timedelta(minutes=2))
     assert owner.pages.get("/healthz").json()["jobs"] == "late"
-    monkeypatch.setattr(tasks, "make_thumbnails", Mock(side_effect=MemoryError))
+    monkeypatch.setattr("wordhub.lists.editing.covers.make_thumbnails", Mock(side_effect=MemoryError))
     for _ in range(MOST_ATTEMPTS):
         with pytest.raises(MemoryError):
             render_cover(str(Cover.objects.get()))

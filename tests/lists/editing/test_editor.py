@@ -82,7 +82,7 @@ def test_an_edit_that_lands_during_grading_is_built_on(owner, monkeypatch):
         return with_entries(content, entries, **options)
 
     monkeypatch.setattr(Content, "with_entries", overtaken)
-    services.update_list(word_list, {}, [Entry("owl")], append=True)
+    services.update_list(owner.user, word_list, {}, [Entry("owl")], append=True)
     assert owner.texts(code) == ["cow", "hen", "owl"]
 
 
