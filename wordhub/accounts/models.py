@@ -36,17 +36,11 @@ class ApiToken(models.Model):
     class Meta:
         ordering = ["-pk"]
 
-    def __str__(self) -> str:
-        return self.name
-
 
 class FounderInvitation(models.Model):
     """The one-time link that creates a hub's first moderator."""
 
     digest = models.CharField(max_length=64, unique=True)
-
-    def __str__(self) -> str:
-        return self.digest
 
 
 class Letter(models.Model):
@@ -57,6 +51,3 @@ class Letter(models.Model):
     body = models.TextField()
     created_at = models.DateTimeField(auto_now_add=True)
     retry_at = models.DateTimeField(null=True)
-
-    def __str__(self) -> str:
-        return self.subject

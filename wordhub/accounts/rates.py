@@ -40,6 +40,11 @@ def seconds_to_wait(action: str, who: str, *, most: int, seconds: int = 60, cost
         return count_in(in_process, action, who, most, seconds, cost)
 
 
+def require_within_limit(action: str, who: str, **limit: int) -> None:
+    if seconds := seconds_to_wait(action, who, **limit):
+        raise TooOftenError(seconds)
+
+
 def count_in(counts: RateLimiter, action: str, who: str, most: int, seconds: int = 60, cost: int = 1) -> int:
     limit = RateLimitItemPerSecond(most, seconds)
     if counts.hit(limit, action, who, cost=cost):

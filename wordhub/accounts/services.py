@@ -12,10 +12,6 @@ from wordhub.accounts.models import FounderInvitation, User
 from wordhub.accounts.tokens import digest
 
 
-class InvitationUsedError(Exception):
-    pass
-
-
 def create_user(name: str, *, password: str | None = None, moderator: bool = False) -> User:
     """For operators, who may take the names that sign-up reserves."""
     user = User(
@@ -63,11 +59,11 @@ def invitation_is_open(key: str) -> bool:
 
 
 @transaction.atomic
-def create_founder(key: str, name: str, password: str) -> User:
-    deleted, _counts = FounderInvitation.objects.filter(digest=digest(key)).delete()
-    if not deleted or _has_moderator():
-        raise InvitationUsedError
-    return create_user(name, password=password, moderator=True)
+def create_founder(key: str, username: str, password: str) -> User | None:
+    """None unless the invitation is open. Of two who use it at once, only one deletes it."""
+    if not invitation_is_open(key) or not FounderInvitation.objects.filter(digest=digest(key)).delete()[0]:
+        return None
+    return create_user(username, password=password, moderator=True)
 
 
 def _has_moderator() -> bool:

@@ -44,21 +44,17 @@ def revoke_token(request: SignedInRequest, token_id: int) -> HttpResponse:
 
 @never_cache
 def founder(request: HttpRequest, key: str) -> HttpResponse:
-    if not services.invitation_is_open(key):
-        return render(request, "accounts/founder_used.html", status=404)
     form = FounderForm(request.POST if request.method == "POST" else None)
-    if not form.is_valid():
-        return render(request, "accounts/founder.html", {"form": form})
     try:
-        user = services.create_founder(key, form.cleaned_data["username"], form.cleaned_data["password"])
+        if form.is_valid() and (user := services.create_founder(key, **form.cleaned_data)):
+            login(request, user)
+            messages.success(request, _("You are this hub's first moderator."))
+            return redirect("moderation:queue")
     except ValidationError as error:
         form.add_error("username", error.messages)
-        return render(request, "accounts/founder.html", {"form": form})
-    except services.InvitationUsedError:
+    if not services.invitation_is_open(key):
         return render(request, "accounts/founder_used.html", status=404)
-    login(request, user)
-    messages.success(request, _("You are this hub's first moderator."))
-    return redirect("moderation:queue")
+    return render(request, "accounts/founder.html", {"form": form})
 
 
 def sign_in(request: HttpRequest) -> HttpResponse:

@@ -117,9 +117,6 @@ class Rejection(models.Model):
     word_list = models.OneToOneField(WordList, models.CASCADE, primary_key=True, related_name="+")
     parts = models.JSONField(default=list)
 
-    def __str__(self) -> str:
-        return f"{len(self.parts)} parts"
-
 
 class WordSet(models.Model):
     """A version's words, kept apart so that summaries load without them and versions can share them."""
@@ -127,9 +124,6 @@ class WordSet(models.Model):
     word_list = models.ForeignKey(WordList, models.CASCADE, related_name="+")
     search_text = models.TextField()
     rows = models.JSONField()
-
-    def __str__(self) -> str:
-        return f"{len(self.rows)} words"
 
 
 class Cover(models.Model):
@@ -149,9 +143,6 @@ class Cover(models.Model):
     small = models.BinaryField(default=b"")
     large = models.BinaryField(default=b"")
     original = models.BinaryField(help_text="Emptied once rendered, and never served.")
-
-    def __str__(self) -> str:
-        return str(self.pk)
 
 
 class Version(models.Model):
@@ -215,9 +206,6 @@ class Favourite(models.Model):
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "word_list"], name="one_favourite_a_user")]
 
-    def __str__(self) -> str:
-        return str(self.word_list)
-
 
 class Rating(models.Model):
     user = models.ForeignKey(User, models.CASCADE, related_name="ratings")
@@ -226,9 +214,6 @@ class Rating(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "word_list"], name="one_rating_a_user")]
-
-    def __str__(self) -> str:
-        return "★" * self.stars
 
 
 class Listing(models.Model):
@@ -246,9 +231,6 @@ class Listing(models.Model):
     published_at = models.DateTimeField()
     search_title = models.TextField()
 
-    def __str__(self) -> str:
-        return self.search_title
-
 
 class SearchTerm(models.Model):
     # Bytes, because a range over them means the same on every database and under every locale.
@@ -258,18 +240,12 @@ class SearchTerm(models.Model):
     class Meta:
         indexes = [models.Index(fields=["term", "listing"])]
 
-    def __str__(self) -> str:
-        return bytes(self.term).decode()
-
 
 class FeedCounter(models.Model):
     """One row. Whoever takes its next number holds its lock until commit, so numbers commit in order."""
 
     position = models.PositiveBigIntegerField(default=0)
     epoch = models.UUIDField(default=uuid.uuid4)
-
-    def __str__(self) -> str:
-        return str(self.position)
 
 
 class FeedEntry(models.Model):
@@ -278,9 +254,6 @@ class FeedEntry(models.Model):
     code = models.CharField(max_length=codes.LENGTH, primary_key=True)
     position = models.PositiveBigIntegerField(unique=True)
     once_public = models.BooleanField()
-
-    def __str__(self) -> str:
-        return self.code
 
 
 class Draft(models.Model):
@@ -303,6 +276,3 @@ class Draft(models.Model):
     problem = models.TextField(blank=True)
     heard_at = models.DateTimeField(default=timezone.now)
     data = models.BinaryField()
-
-    def __str__(self) -> str:
-        return self.title

@@ -2,7 +2,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from wordhub.lists.finding.forms import age_choices
+from wordhub.lists.finding.forms import list_age_field
 from wordhub.lists.models import Theme
 from wordhub.moderation.models import ACCOUNT_ACTIONS, LIST_ACTIONS, MAX_REASON_LENGTH, Action, Report
 from wordhub.words.limits import MAX_WORD_LENGTH
@@ -32,13 +32,7 @@ class RulingForm(forms.Form):
     put_back_words = WordsField(required=False)
     clear_words = WordsField(required=False)
     clear_text = forms.BooleanField(required=False)
-    min_age = forms.TypedChoiceField(
-        label=_("Youngest age"),
-        choices=lambda: age_choices(_("No change")),
-        coerce=int,
-        empty_value=None,
-        required=False,
-    )
+    min_age = list_age_field(_("No change"))
     reason = remark_field(_("Reason"), _("The author sees this. It is needed to reject or take down."))
 
     def clean_reason(self) -> str:

@@ -64,9 +64,6 @@ class Appeal(models.Model):
     is_open = models.BooleanField(default=True, db_index=True)
     created_at = models.DateTimeField(auto_now_add=True)
 
-    def __str__(self) -> str:
-        return self.text
-
 
 class Report(models.Model):
     """Holds nothing about who made it."""

@@ -1,7 +1,7 @@
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from wordhub.accounts.rates import TooOftenError, seconds_to_wait
+from wordhub.accounts.rates import require_within_limit
 from wordhub.lists.models import Version
 from wordhub.lists.storing.versions import words_of
 from wordhub.moderation.models import Report
@@ -11,8 +11,7 @@ REPORTS_AN_HOUR = 30
 
 
 def report_list(version: Version, visitor: str, *, reason: str, word: str = "", note: str = "") -> None:
-    if seconds := seconds_to_wait("report", visitor, most=REPORTS_AN_HOUR, seconds=3600):
-        raise TooOftenError(seconds)
+    require_within_limit("report", visitor, most=REPORTS_AN_HOUR, seconds=3600)
     if key := fold(clean(word)):
         word = next((known.text for known in words_of(version) if fold(known.text) == key), "")
         if not word:

@@ -132,12 +132,12 @@ class OneList(APIView):
         return Response(status=204)
 
 
-def _search(request: Request, query: Json) -> QuerySet[Version] | catalogue.Found:
+def _search(request: Request, query: Json) -> QuerySet[Version] | catalogue.Results:
     ordering = query.get("ordering", "")
     if query["mine"] or query["favourites"]:
-        shelf = (access.own_versions if query["mine"] else access.favourite_versions)(signed_in(request))
-        check_filter(filter_of(query), shelf=shelf)
-        return catalogue.search_shelf(shelf, filter_of({"age": ADULT_AGE} | query), query["q"], ordering)
+        among = (access.own_versions if query["mine"] else access.favourite_versions)(signed_in(request))
+        check_filter(filter_of(query), among=among)
+        return catalogue.search_among(among, filter_of({"age": ADULT_AGE} | query), query["q"], ordering)
     check_filter(filter_of(query))
     return catalogue.search(filter_of(query), query["q"], ordering, author=query.get("author", ""))
 

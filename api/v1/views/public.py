@@ -2,7 +2,6 @@
 
 from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema
-from rest_framework.exceptions import Throttled
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -10,7 +9,7 @@ from rest_framework.views import APIView
 from api.v1 import replies
 from api.v1.queries import DrawQuery, SyncQuery, filter_of
 from api.v1.requests import PasteSerializer
-from wordhub.accounts.rates import seconds_to_wait, visitor
+from wordhub.accounts.rates import require_within_limit, visitor
 from wordhub.lists.finding import feed
 from wordhub.lists.finding.draw import draw_words
 from wordhub.lists.finding.filter_checks import check_filter
@@ -78,6 +77,5 @@ class Inspect(PublicView):
         count = len(reading.entries)
         if count > MOST_INSPECTED:
             raise RefusalError(TOO_MANY_TO_INSPECT, most=f"{MOST_INSPECTED:,}")
-        if seconds := seconds_to_wait("inspect", visitor(request), most=INSPECTED_A_MINUTE, cost=count):
-            raise Throttled(seconds)
+        require_within_limit("inspect", visitor(request), most=INSPECTED_A_MINUTE, cost=count)
         return Response(inspect(reading, paste.get("language")).as_json(gettext))

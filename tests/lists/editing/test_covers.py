@@ -124,7 +124,7 @@ def test_broken_metadata_is_a_refusal_and_deep_grey_keeps_its_shade():
 def test_a_cover_that_is_removed_while_it_waits_never_appears(owner):
     code = owner.create()
     put(owner, code, picture())
-    waiting = str(Cover.objects.get())
+    waiting = str(Cover.objects.get().pk)
     owner.api("DELETE", f"lists/{code}/cover/")
     render_cover(waiting)
     assert owner.read(f"lists/{code}/")["cover"] is None
@@ -138,6 +138,6 @@ def test_a_cover_that_no_worker_takes_shows_in_the_probe_and_one_that_kills_work
     monkeypatch.setattr("wordhub.lists.editing.covers.make_thumbnails", Mock(side_effect=MemoryError))
     for _ in range(MOST_ATTEMPTS):
         with pytest.raises(MemoryError):
-            render_cover(str(Cover.objects.get()))
-    render_cover(str(Cover.objects.get()))
+            render_cover(str(Cover.objects.get().pk))
+    render_cover(str(Cover.objects.get().pk))
     assert Cover.objects.get().state == Cover.State.FAILED

@@ -64,7 +64,7 @@ class Filter:
 
 
 @dataclass
-class Found:
+class Results:
     """Ranked in the index, and loaded a page at a time."""
 
     listings: QuerySet[Listing]
@@ -105,7 +105,7 @@ def catalogue_languages() -> list[str]:
 
 def search(
     wanted: Filter, query: str = "", ordering: str = "", *, author: str = "", first_language: str = ""
-) -> Found:
+) -> Results:
     """Lists whose title or words hold every part of the query. Unless ordered, closer matches come first."""
     listings = wanted.narrow(Listing.objects.all())
     if author:
@@ -121,10 +121,10 @@ def search(
         closest.append(Case(When(search_title__contains=phrase, then=0), *whole, default=2))
     if first_language and not ordering:
         closest.append(Case(When(language=first_language, then=0), default=1))
-    return Found(listings.order_by(*closest, *_order(ordering, "")), is_searched=bool(phrase))
+    return Results(listings.order_by(*closest, *_order(ordering, "")), is_searched=bool(phrase))
 
 
-def search_shelf(versions: QuerySet[Version], wanted: Filter, query: str, ordering: str) -> QuerySet[Version]:
+def search_among(versions: QuerySet[Version], wanted: Filter, query: str, ordering: str) -> QuerySet[Version]:
     """One person's lists or favourites, which are few and mostly not in the index."""
     for part in fold(clean(query)).split()[:MOST_QUERY_PARTS]:
         versions = versions.filter(Q(search_title__contains=part) | Q(word_set__search_text__contains=part))

@@ -31,8 +31,8 @@ def read_page(cursor: str, wanted: Filter, *, with_words: bool) -> Page:
     # The counter is read first: every number up to it is committed, and a list that changes
     # while this page is read takes a later number and so comes again.
     counter = FeedCounter.objects.filter(pk=1).first() or FeedCounter.objects.get_or_create(pk=1)[0]
-    binding = _binding(counter, wanted)
-    start = _position(cursor, binding, counter.position)
+    prefix = _cursor_prefix(counter, wanted)
+    start = _position(cursor, prefix, counter.position)
     check_feed_filter(wanted, is_resumed=start is not None)
 
     entries = FeedEntry.objects.filter(position__gt=start or 0, position__lte=counter.position)
@@ -50,7 +50,7 @@ def read_page(cursor: str, wanted: Filter, *, with_words: bool) -> Page:
     return Page(
         changed=[served[entry.code] for entry in page if entry.code in served],
         removed=[entry.code for entry in page if entry.code not in served],
-        cursor=f"{binding}.{page[-1].position if more else counter.position}",
+        cursor=f"{prefix}.{page[-1].position if more else counter.position}",
         more=more,
         reset=bool(cursor) and start is None,
     )
@@ -62,16 +62,13 @@ def words_to_send(page: Page, wanted: Filter) -> Iterator[tuple[Version, Selecti
     for version, words in words_by_version(page.changed).items():
         selection = select(words, audience)
         if len(sent := selection.served) < len(words):
-            version.word_count, version.tier_counts, version.hash = (
-                len(sent),
-                tier_counts(sent),
-                hash_of(sent),
-            )
+            version.word_count, version.tier_counts = len(sent), tier_counts(sent)
+            version.hash = hash_of(sent)
             version.unchecked_count = sum(word.unchecked for word in sent)
         yield version, selection
 
 
-def _binding(counter: FeedCounter, wanted: Filter) -> str:
+def _cursor_prefix(counter: FeedCounter, wanted: Filter) -> str:
     if wanted.codes:
         parts = [sorted(set(codes.well_formed(*wanted.codes)))]
     else:
@@ -81,9 +78,9 @@ def _binding(counter: FeedCounter, wanted: Filter) -> str:
     return sha256(json.dumps([counter.epoch.hex, wanted.oldest, parts]).encode()).hexdigest()[:16]
 
 
-def _position(cursor: str, binding: str, head: int) -> int | None:
+def _position(cursor: str, prefix: str, head: int) -> int | None:
     """None for a cursor of another filter or epoch, or from the future, as after a database was swapped."""
-    match = re.fullmatch(rf"{binding}\.([0-9]{{1,18}})", cursor)
+    match = re.fullmatch(rf"{prefix}\.([0-9]{{1,18}})", cursor)
     return int(match[1]) if match and int(match[1]) <= head else None
 
 

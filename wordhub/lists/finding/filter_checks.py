@@ -21,11 +21,11 @@ NOT_A_CODE = gettext_noop(
 )
 
 
-def check_filter(wanted: Filter, *, shelf: QuerySet[Version] | None = None) -> None:
-    """`shelf` is what is being searched, if not the catalogue."""
+def check_filter(wanted: Filter, *, among: QuerySet[Version] | None = None) -> None:
+    """`among` is what is being searched, if not the catalogue."""
     if not wanted.codes:  # which replace the other filters
         for tag in _given(wanted.languages):
-            _check_language(tag, shelf)
+            _check_language(tag, among)
         _check_themes(_given(wanted.themes))
 
 
@@ -44,7 +44,7 @@ def _given(values: Sequence[str]) -> Sequence[str]:
     return list(dict.fromkeys(filter(None, values))) or values
 
 
-def _check_language(typed: str, shelf: QuerySet[Version] | None) -> None:
+def _check_language(typed: str, among: QuerySet[Version] | None) -> None:
     primary = typed.partition("-")[0].lower()
     try:
         tag = language_tag(typed)
@@ -53,7 +53,7 @@ def _check_language(typed: str, shelf: QuerySet[Version] | None) -> None:
     is_standard = tag is not None and tag.partition("-")[0] == primary
     if tag and is_standard and not is_doubtful(tag):
         return
-    tags = catalogue_languages() if shelf is None else shelf.values_list("language", flat=True)
+    tags = catalogue_languages() if among is None else among.values_list("language", flat=True)
     in_use = sorted({used.partition("-")[0] for used in tags})
     if is_standard and primary in in_use:
         return

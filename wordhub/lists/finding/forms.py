@@ -4,6 +4,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.choices import CallableChoiceIterator
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from wordhub.lists.finding.catalogue import MAX_QUERY_LENGTH, Filter
 from wordhub.lists.labels import TIER_NAMES, age_name, language_choices
@@ -11,7 +12,7 @@ from wordhub.lists.models import Theme
 from wordhub.words.summary import AGES
 
 
-def age_choices(blank: object) -> list[tuple[Any, Any]]:
+def _age_choices(blank: object) -> list[tuple[Any, Any]]:
     return [("", blank), *((age, age_name(age)) for age in AGES)]
 
 
@@ -37,10 +38,21 @@ class TiersField(forms.TypedMultipleChoiceField):
 
 class YoungestField(forms.IntegerField):
     def __init__(self) -> None:
-        widget = forms.Select(choices=CallableChoiceIterator(lambda: age_choices(_("Any age"))))
+        widget = forms.Select(choices=CallableChoiceIterator(lambda: _age_choices(_("Any age"))))
         super().__init__(
             label=_("Youngest player"), min_value=0, max_value=150, required=False, widget=widget
         )
+
+
+def list_age_field(blank: StrOrPromise, help_text: StrOrPromise = "") -> forms.TypedChoiceField:
+    return forms.TypedChoiceField(
+        label=_("Youngest age"),
+        help_text=help_text,
+        choices=lambda: _age_choices(blank),
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
 
 
 class CatalogueForm(forms.Form):

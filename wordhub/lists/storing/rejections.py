@@ -14,14 +14,14 @@ def remember_rejection(word_list: WordList, rejected: Content, approved: Content
     added = _parts(rejected)
     if approved:
         added -= _held(added, approved)
-    _store(word_list, _rejected_parts(word_list) | added)
+    Rejection(word_list=word_list, parts=sorted(_rejected_parts(word_list) | added)).save()
     word_list.holds_rejected = True
 
 
 def lift_rejection(word_list: WordList, approved: Content) -> None:
     """What the approved version leaves out stays rejected."""
     if parts := _rejected_parts(word_list):
-        _store(word_list, parts - _held(parts, approved))
+        Rejection(word_list=word_list, parts=sorted(parts - _held(parts, approved))).save()
     word_list.holds_rejected = False
 
 
@@ -51,7 +51,3 @@ def _parts(content: Content) -> set[str]:
 
 def _rejected_parts(word_list: WordList) -> set[str]:
     return set(Rejection.objects.filter(word_list=word_list).values_list("parts", flat=True).first() or ())
-
-
-def _store(word_list: WordList, parts: set[str]) -> None:
-    Rejection(word_list=word_list, parts=sorted(parts)).save()

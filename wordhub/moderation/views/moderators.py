@@ -11,8 +11,8 @@ from wordhub.accounts.requests import SignedInRequest
 from wordhub.lists import access
 from wordhub.lists.models import Theme
 from wordhub.moderation import review, services
+from wordhub.moderation.account_decisions import decide_on_account
 from wordhub.moderation.amendments import Ruling
-from wordhub.moderation.authors import decide_on_account
 from wordhub.moderation.forms import AccountRulingForm, RulingForm, ThemeForm
 from wordhub.moderation.models import Decision
 from wordhub.web.forms import refusals_shown_on

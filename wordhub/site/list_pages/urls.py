@@ -1,6 +1,6 @@
 from django.urls import path
 
-from wordhub.site.list_pages.views import browse, community, covers, editor, exports, manage, personal, upload
+from wordhub.site.list_pages.views import browse, community, covers, editor, exports, manage, own_data, upload
 
 app_name = "lists"
 urlpatterns = [
@@ -26,6 +26,6 @@ urlpatterns = [
     path("lists/<slug:code>/fork/", community.fork, name="fork"),
     path("lists/<slug:code>/qr.svg", community.qr_code, name="qr"),
     path("authors/<str:name>/", community.author, name="author"),
-    path("accounts/archive/", personal.archive, name="archive"),
-    path("accounts/delete/", personal.leave, name="leave"),
+    path("accounts/archive/", own_data.archive, name="archive"),
+    path("accounts/delete/", own_data.close_account, name="leave"),
 ]

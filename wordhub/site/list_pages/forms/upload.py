@@ -4,7 +4,7 @@ from django import forms
 from django.conf import global_settings
 from django.utils.translation import gettext_lazy as _
 
-from wordhub.lists.finding.forms import age_choices
+from wordhub.lists.finding.forms import list_age_field
 from wordhub.lists.labels import language_choices
 from wordhub.lists.models import MAX_DESCRIPTION_LENGTH, MAX_TITLE_LENGTH, Theme, Version, Visibility
 from wordhub.lists.storing.content import DEFAULT_LICENSE
@@ -76,13 +76,9 @@ class DetailsForm(forms.Form):
         widget=forms.CheckboxSelectMultiple(attrs={"class": "pills"}),
     )
     license = forms.CharField(label=_("Licence"), initial=DEFAULT_LICENSE, widget=forms.Select)
-    min_age = forms.TypedChoiceField(
-        label=_("Youngest age"),
-        help_text=_("You can raise the age that the words call for. Only a moderator can lower it."),
-        choices=lambda: age_choices(_("As the words call for")),
-        coerce=int,
-        empty_value=None,
-        required=False,
+    min_age = list_age_field(
+        _("As the words call for"),
+        _("You can raise the age that the words call for. Only a moderator can lower it."),
     )
 
     def __init__(self, data: Any = None, *, initial: dict[str, Any]) -> None:

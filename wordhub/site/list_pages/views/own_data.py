@@ -27,7 +27,7 @@ def archive(request: SignedInRequest) -> HttpResponse:
 
 
 @login_required
-def leave(request: SignedInRequest) -> HttpResponse:
+def close_account(request: SignedInRequest) -> HttpResponse:
     form = DeleteAccountForm(request.POST if request.method == "POST" else None, request.user)
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form})
