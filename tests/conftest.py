@@ -20,7 +20,7 @@ hypothesis.settings.load_profile("seeded")
 def _fresh_process_state():
     for cache in caches.all():
         cache.clear()
-    rates.in_process.storage.reset()
+    rates.in_process.reset()
     translation.activate("en")
 
 

@@ -1,5 +1,4 @@
 import pytest
-from limits.strategies import FixedWindowRateLimiter
 
 from tests.support.processes import free_port
 from wordhub.accounts import rates
@@ -9,14 +8,14 @@ from wordhub.runtime.redis_cache import LimitStorage
 
 @pytest.fixture
 def start_process(monkeypatch):
-    return lambda url: monkeypatch.setattr(rates, "shared", FixedWindowRateLimiter(LimitStorage(url)))
+    return lambda url: monkeypatch.setattr(rates, "shared", LimitStorage(url))
 
 
 def test_processes_count_together_in_redis(start_process, redis):
     start_process(redis.url)
     assert seconds_to_wait("guess", "someone", most=5, seconds=3600, cost=5) == 0
     start_process(redis.url)
-    rates.in_process.storage.reset()
+    rates.in_process.reset()
     assert seconds_to_wait("guess", "someone", most=5, seconds=3600, cost=0) == 0
     assert 3000 < seconds_to_wait("guess", "someone", most=5, seconds=3600) <= 3600
     assert seconds_to_wait("guess", "another", most=5, seconds=3600) == 0

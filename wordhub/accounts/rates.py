@@ -6,15 +6,13 @@ import time
 from allauth.account.adapter import get_adapter
 from django.conf import settings
 from django.http import HttpRequest
-from limits import RateLimitItemPerSecond
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter, RateLimiter
+from limits.storage import MemoryStorage, Storage
 from redis import RedisError
 
 from wordhub.runtime.redis_cache import LimitStorage
 
-in_process = FixedWindowRateLimiter(MemoryStorage())
-shared = FixedWindowRateLimiter(LimitStorage(settings.REDIS_URL)) if settings.REDIS_URL else in_process
+in_process = MemoryStorage()
+shared = LimitStorage(settings.REDIS_URL) if settings.REDIS_URL else in_process
 
 
 class TooOftenError(Exception):
@@ -45,8 +43,9 @@ def require_within_limit(action: str, who: str, **limit: int) -> None:
         raise TooOftenError(seconds)
 
 
-def count_in(counts: RateLimiter, action: str, who: str, most: int, seconds: int = 60, cost: int = 1) -> int:
-    limit = RateLimitItemPerSecond(most, seconds)
-    if counts.hit(limit, action, who, cost=cost):
+def count_in(counts: Storage, action: str, who: str, most: int, seconds: int = 60, cost: int = 1) -> int:
+    """Straight on the library's counter: its limit objects would triple what this costs the fast path."""
+    key = f"{action}:{who}"
+    if counts.incr(key, seconds, cost) <= most:
         return 0
-    return max(1, math.ceil(counts.get_window_stats(limit, action, who).reset_time - time.time()))
+    return max(1, math.ceil(counts.get_expiry(key) - time.time()))
