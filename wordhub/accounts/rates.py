@@ -44,7 +44,7 @@ def require_within_limit(action: str, who: str, **limit: int) -> None:
 
 
 def count_in(counts: Storage, action: str, who: str, most: int, seconds: int = 60, cost: int = 1) -> int:
-    """Straight on the library's counter: its limit objects would triple what this costs the fast path."""
+    """Straight on the library's counter: its limit objects would double what this costs the fast path."""
     key = f"{action}:{who}"
     if counts.incr(key, seconds, cost) <= most:
         return 0

@@ -5,9 +5,11 @@ from django.db import migrations, models
 
 
 def credit_owners(apps: Any, schema_editor: Any) -> None:
-    """Until now, only a list's owner could upload its cover."""
+    """Each of these covers was uploaded by the owner of its list."""
     owners = apps.get_model("lists", "WordList").objects.filter(pk=models.OuterRef("word_list"))
     apps.get_model("lists", "Cover").objects.update(uploader=models.Subquery(owners.values("owner")))
+    # PostgreSQL indexes no table whose deferred checks are still to run.
+    schema_editor.connection.check_constraints(table_names=["lists_cover"])
 
 
 class Migration(migrations.Migration):
