@@ -35,7 +35,7 @@ def test_reports_are_checked_and_rate_limited(visitor, publish, clock):
     *_allowed, last = (report(visitor, code) for _ in range(REPORTS_AN_HOUR))
     assert (last.status_code, last["Retry-After"], Report.objects.count()) == (
         429,
-        "1180",
+        "3600",
         REPORTS_AN_HOUR - 1,
     )
     assert visitor.pages.post(f"/lists/{code}/report/", {"reason": "age"}).status_code == 429
