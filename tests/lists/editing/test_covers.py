@@ -101,7 +101,7 @@ def test_jobs_delivered_twice_or_out_of_order_leave_the_last_upload(owner):
     code = owner.create()
     for _ in range(2):
         put(owner, code, picture())
-    first, last = map(str, Cover.objects.order_by("created_at"))
+    first, last = (str(cover.pk) for cover in Cover.objects.order_by("created_at"))
     for cover_id in (last, first, last):
         render_cover(cover_id)
     body = owner.read(f"lists/{code}/")
