@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 
 from wordhub.accounts.forms import DeleteAccountForm
 from wordhub.accounts.requests import SignedInRequest
-from wordhub.lists.editing.account_deletion import delete_account
+from wordhub.lists.account_deletion import delete_account
 from wordhub.lists.finding.exporting import write_archive
 
 
@@ -27,7 +27,7 @@ def archive(request: SignedInRequest) -> HttpResponse:
 
 
 @login_required
-def leave(request: SignedInRequest) -> HttpResponse:
+def close_account(request: SignedInRequest) -> HttpResponse:
     form = DeleteAccountForm(request.POST if request.method == "POST" else None, request.user)
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form})

@@ -11,10 +11,9 @@ from django.utils import timezone
 from PIL import ExifTags, Image
 
 from wordhub.celery import MOST_ATTEMPTS
-from wordhub.lists import tasks
+from wordhub.lists.editing.covers import render_cover
 from wordhub.lists.editing.thumbnails import make_thumbnails
 from wordhub.lists.models import Cover
-from wordhub.lists.tasks import render_cover
 from wordhub.lists.themes import STARTER_THEMES
 from wordhub.words.messages import RefusalError
 
@@ -102,7 +101,7 @@ def test_jobs_delivered_twice_or_out_of_order_leave_the_last_upload(owner):
     code = owner.create()
     for _ in range(2):
         put(owner, code, picture())
-    first, last = map(str, Cover.objects.order_by("created_at"))
+    first, last = (str(cover.pk) for cover in Cover.objects.order_by("created_at"))
     for cover_id in (last, first, last):
         render_cover(cover_id)
     body = owner.read(f"lists/{code}/")
@@ -125,7 +124,7 @@ def test_broken_metadata_is_a_refusal_and_deep_grey_keeps_its_shade():
 def test_a_cover_that_is_removed_while_it_waits_never_appears(owner):
     code = owner.create()
     put(owner, code, picture())
-    waiting = str(Cover.objects.get())
+    waiting = str(Cover.objects.get().pk)
     owner.api("DELETE", f"lists/{code}/cover/")
     render_cover(waiting)
     assert owner.read(f"lists/{code}/")["cover"] is None
@@ -136,9 +135,9 @@ def test_a_cover_that_no_worker_takes_shows_in_the_probe_and_one_that_kills_work
     assert "jobs" not in owner.pages.get("/healthz").json()
     Cover.objects.update(created_at=timezone.now() - timedelta(minutes=2))
     assert owner.pages.get("/healthz").json()["jobs"] == "late"
-    monkeypatch.setattr(tasks, "make_thumbnails", Mock(side_effect=MemoryError))
+    monkeypatch.setattr("wordhub.lists.editing.covers.make_thumbnails", Mock(side_effect=MemoryError))
     for _ in range(MOST_ATTEMPTS):
         with pytest.raises(MemoryError):
-            render_cover(str(Cover.objects.get()))
-    render_cover(str(Cover.objects.get()))
+            render_cover(str(Cover.objects.get().pk))
+    render_cover(str(Cover.objects.get().pk))
     assert Cover.objects.get().state == Cover.State.FAILED
