@@ -17,13 +17,13 @@ os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
 django.setup()
 
 from tests.support.curator import Curator  # noqa: E402
-from tests.support.hub import bare_hub  # noqa: E402
+from tests.support.hub import Hub  # noqa: E402
 
 WORDS = [word for word in top_n_list("en", 20_000)[::3] if word.isalpha()][:5000]
 
 
 def main() -> None:
-    with TemporaryDirectory() as folder, bare_hub(Path(folder)) as hub:
+    with TemporaryDirectory() as folder, Hub(Path(folder)) as hub:
         curator = Curator(hub)
         curator.save(preview := curator.preview(WORDS))
         page = curator.pages.get(preview).headers["Location"]

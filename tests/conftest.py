@@ -1,3 +1,7 @@
+import fcntl
+import os
+import shutil
+
 import hypothesis
 import pytest
 from django.core.cache import caches
@@ -6,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import translation
 
 from tests.support.cast import Person
-from tests.support.hub import Hub
+from tests.support.hub import Hub, bare_hub
 from tests.support.postgres import Postgres
 from tests.support.redis import Redis
 from wordhub.accounts import rates
@@ -14,6 +18,13 @@ from wordhub.lists.publishing.starter import load_starter_library
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(item.fixturenames):
+            item.add_marker(pytest.mark.database)
 
 
 @pytest.fixture(autouse=True)
@@ -59,8 +70,35 @@ def publish(owner, moderator):
 
 
 @pytest.fixture(scope="session")
-def hub(tmp_path_factory):
-    with Hub(tmp_path_factory.mktemp("hub")) as running:
+def first_start(tmp_path_factory):
+    """The folder that a true first start left. The first worker to ask makes it for all."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    folder = shared / "first-start"
+    with (shared / "first-start.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not folder.exists():
+            with Hub(tmp_path_factory.mktemp("starting")) as started:
+                pass
+            started.folder.rename(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def stocked_hub(first_start, tmp_path_factory):
+    """Makes a hub, not yet started, whose starter library is copied from the first start."""
+
+    def stocked_hub(**options):
+        folder = tmp_path_factory.mktemp("hub")
+        shutil.copytree(first_start / "data", folder / "data")
+        return bare_hub(folder, **options)
+
+    return stocked_hub
+
+
+@pytest.fixture(scope="session")
+def hub(stocked_hub):
+    with stocked_hub() as running:
         yield running
 
 

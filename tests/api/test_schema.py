@@ -7,7 +7,6 @@ import yaml
 from django.core.management import call_command
 
 from tests.support.cast import FARM
-from tests.support.hub import Hub
 
 CONFIG = Path(__file__).with_name("schemathesis.toml")
 
@@ -28,8 +27,8 @@ def test_a_beginners_mistakes_say_what_to_send(owner):
 
 
 @pytest.mark.slow
-def test_schemathesis_finds_no_fault(tmp_path):
-    with Hub(tmp_path, WORDHUB_READS_PER_MINUTE="1000000", WORDHUB_WRITES_PER_MINUTE="1000000") as hub:
+def test_schemathesis_finds_no_fault(tmp_path, stocked_hub):
+    with stocked_hub(WORDHUB_READS_PER_MINUTE="1000000", WORDHUB_WRITES_PER_MINUTE="1000000") as hub:
         hub.publish(title="Farm", language="en", words=FARM)
         command = [Path(sys.executable).with_name("schemathesis"), "--config-file", CONFIG, "run"]
         command += [f"{hub.url}/api/v1/schema/", "-H", f"Authorization: Bearer {hub.moderator_token}"]

@@ -17,7 +17,14 @@ def chromium():
     """One a module: while Playwright's event loop runs, Django refuses database calls in this thread."""
     with sync_playwright() as playwright:
         own = playwright.chromium.executable_path
-        names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
+        # The headless shell comes first: it opens a page for a fraction of the work.
+        names = [
+            os.environ.get("CHROMIUM", ""),
+            "chromium-headless-shell",
+            "chromium",
+            "chromium-browser",
+            "google-chrome",
+        ]
         found = next(filter(None, map(shutil.which, names)), Path(own).exists() and own)
         yield playwright.chromium.launch(executable_path=require(found, "Chromium", "chromium"))
 

@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.cast import FARM
 from tests.support.curator import Curator, upload_cover, wait_for_cover
-from tests.support.hub import ROOT, Hub, bare_hub
+from tests.support.hub import Hub, bare_hub, quick_hub
 from tests.support.postgres import Postgres, query
 from tests.support.processes import is_listening, wait_until
 from tests.support.uploaders import NO_LIMITS, stored_hashes, uploading
@@ -78,7 +78,7 @@ def saved(tmp_path_factory):
 
 def test_a_hub_moves_to_postgresql_and_back_unchanged_and_clients_are_told_to_reset(saved, new_hub, tmp_path):
     assert saved.file.stat().st_mode & 0o777 == 0o600
-    moved, back = new_hub("postgresql", Hub), new_hub("sqlite")
+    moved, back = new_hub("postgresql", quick_hub), new_hub("sqlite")
     with moved:  # A first start, after which it holds the starter library only.
         pass
     moved.run("restore", saved.file)
@@ -90,7 +90,7 @@ def test_a_hub_moves_to_postgresql_and_back_unchanged_and_clients_are_told_to_re
     assert shell(back, EVERYTHING) == saved.everything
     assert shell(back, NEXT_USER_ID) == saved.deleted_id + 2
 
-    moved.program, moved.env["PYTHONPATH"] = back.program, str(ROOT)
+    del moved.env["TEST_STARTER_LISTS"]
     with moved:
         api = moved.api(saved.hub.moderator_token)
         assert api.get("/api/v1/sync/", params={"cursor": saved.cursor}).json()["reset"]

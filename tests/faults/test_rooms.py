@@ -6,7 +6,7 @@ import pytest
 from redis import Redis as RedisClient
 
 from tests.games.rooms.client import Phone, gather, reach
-from tests.support.hub import Hub
+from tests.support.hub import bare_hub, quick_hub
 from tests.support.processes import wait_until
 
 pytestmark = pytest.mark.slow
@@ -25,8 +25,8 @@ def vote_all_at_once(phones):
         assert scores == [int(seat in reveal["verdict"]["winners"]) for seat in range(len(phones))]
 
 
-def test_a_killed_hub_loses_no_acknowledged_move_and_its_deadlines_still_fire(tmp_path):
-    with Hub(tmp_path) as hub:
+def test_a_killed_hub_loses_no_acknowledged_move_and_its_deadlines_still_fire(stocked_hub):
+    with stocked_hub() as hub:
         phones = gather(
             [hub.url], 5, {"numbers": {"step_seconds": 3, "day_seconds": 60, "vote_seconds": 300}}
         )
@@ -57,7 +57,7 @@ def test_a_killed_hub_loses_no_acknowledged_move_and_its_deadlines_still_fire(tm
 
 def test_a_room_across_two_processes_plays_on_while_redis_stops_and_starts(tmp_path, postgres, redis):
     shared = {"DATABASE_URL": postgres.new_database(), "REDIS_URL": redis.url}
-    with Hub(tmp_path, **shared) as one, Hub(tmp_path, **shared) as other:
+    with quick_hub(tmp_path, **shared) as one, bare_hub(tmp_path, **shared) as other:
         numbers = {"step_seconds": 3, "yes_no_tokens": 1, "vote_seconds": 300}
         phones = gather([one.url, other.url], 4, {"numbers": numbers})
 
@@ -82,8 +82,8 @@ def test_a_room_across_two_processes_plays_on_while_redis_stops_and_starts(tmp_p
         say("with Redis again")
 
 
-def test_a_hub_on_every_address_takes_forms_and_sockets_at_another_than_its_own(tmp_path):
-    with Hub(tmp_path, arguments=("--host", "0.0.0.0")) as hub:
+def test_a_hub_on_every_address_takes_forms_and_sockets_at_another_than_its_own(stocked_hub):
+    with stocked_hub(arguments=("--host", "0.0.0.0")) as hub:
         url = f"http://127.0.0.2:{hub.port}"
         with httpx.Client(
             base_url=url, headers={"Origin": url}, follow_redirects=True, timeout=60, trust_env=False

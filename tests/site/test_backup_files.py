@@ -7,7 +7,7 @@ import pytest
 from django.conf import settings
 from django.core.management import CommandError, call_command
 
-from tests.support.hub import Hub
+from tests.support.hub import bare_hub
 from wordhub.site.backups import archive
 
 
@@ -52,7 +52,7 @@ def test_a_backup_replaces_no_other_file_even_through_a_link(tmp_path, data):
 
 @pytest.mark.slow
 def test_a_backup_replaces_an_earlier_one_but_takes_no_name_of_the_databases(tmp_path):
-    (hub := Hub(tmp_path)).add_user("mina")
+    (hub := bare_hub(tmp_path)).add_user("mina")
     (tmp_path / "hub.backup").write_bytes(backup_bytes())
     hub.run("backup", "hub.backup")
     assert b"mina" in gzip.decompress((tmp_path / "hub.backup").read_bytes())
@@ -62,5 +62,5 @@ def test_a_backup_replaces_an_earlier_one_but_takes_no_name_of_the_databases(tmp
 def test_a_failed_backup_leaves_the_earlier_one_and_no_draft(tmp_path):
     (folder := tmp_path / "backups").mkdir()
     (folder / "hub.backup").write_bytes(earlier := backup_bytes())
-    assert "holds no hub" in Hub(tmp_path).run("backup", folder / "hub.backup", check=False).stderr
+    assert "holds no hub" in bare_hub(tmp_path).run("backup", folder / "hub.backup", check=False).stderr
     assert [path.read_bytes() for path in folder.iterdir()] == [earlier]

@@ -12,7 +12,7 @@ import pytest
 import yaml
 
 from tests.support.curator import Curator
-from tests.support.hub import ROOT, Hub, bare_hub
+from tests.support.hub import ROOT, bare_hub, quick_hub
 from tests.support.processes import wait_until
 
 pytestmark = pytest.mark.slow
@@ -59,7 +59,7 @@ def test_limits_count_the_address_that_the_proxy_saw_and_not_one_that_the_client
 @pytest.mark.parametrize("on_postgres", [False, True], ids=["sqlite", "postgresql"])
 def test_hubs_that_start_at_once_share_one_library_and_one_secret(tmp_path, request, on_postgres):
     database = request.getfixturevalue("postgres").new_database() if on_postgres else ""
-    hubs = [Hub(tmp_path, DATABASE_URL=database) for _ in range(3)]
+    hubs = [quick_hub(tmp_path, DATABASE_URL=database) for _ in range(3)]
     with ExitStack() as running:
         with ThreadPoolExecutor() as threads:
             list(threads.map(running.enter_context, hubs))

@@ -13,16 +13,18 @@ from tests.support.hub import ROOT, Hub
 
 pytestmark = pytest.mark.slow
 
-
-def wheel(tmp_path):
-    subprocess.run(
-        [sys.executable, "-m", "build", "--outdir", tmp_path, ROOT], check=True, capture_output=True
-    )
-    return next(tmp_path.glob("*.whl"))
+UV = (sys.executable, "-m", "uv", "--quiet")
 
 
-def test_the_wheel_declares_and_carries_the_licences_of_its_data(tmp_path):
-    with zipfile.ZipFile(wheel(tmp_path)) as built:
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("built")
+    subprocess.run([*UV, "build", "--out-dir", folder, ROOT], check=True)
+    return next(folder.glob("*.whl"))
+
+
+def test_the_wheel_declares_and_carries_the_licences_of_its_data(wheel):
+    with zipfile.ZipFile(wheel) as built:
         names = built.namelist()
         metadata = message_from_bytes(built.read(next(name for name in names if name.endswith("/METADATA"))))
     assert {"MIT", "CC0-1.0", "CC-BY-SA-4.0"} <= set(metadata["License-Expression"].split(" AND "))
@@ -30,16 +32,13 @@ def test_the_wheel_declares_and_carries_the_licences_of_its_data(tmp_path):
     assert carried >= {"LICENSE", "CC0-1.0.txt", "CC-BY-SA-4.0.txt", "NOTICE.md", "WORDNET-LICENSE.txt"}
 
 
-def git_url(tmp_path):
-    return f"git+{ROOT.as_uri()}"
-
-
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_hub_does_the_whole_job(tmp_path, source):
+@pytest.mark.parametrize("source", ["wheel", "git"])
+def test_an_installed_hub_does_the_whole_job(tmp_path, request, source):
+    package = request.getfixturevalue("wheel") if source == "wheel" else f"git+{ROOT.as_uri()}"
     programs = tmp_path / "env/bin"
-    subprocess.run([sys.executable, "-m", "venv", tmp_path / "env"], check=True)
-    install = [programs / "pip", "install", "-q", "--no-compile", "-c", ROOT / "requirements.txt"]
-    subprocess.run([*install, source(tmp_path)], check=True)
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "env"], check=True)
+    install = [*UV, "pip", "install", "--python", programs / "python", "-c", ROOT / "requirements.txt"]
+    subprocess.run([*install, package], check=True)
 
     with Hub(tmp_path, program=[programs / "wordhub"], PATH=str(programs)) as hub:
         browser = hub.api()

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.support.hub import Hub
+from tests.support.hub import bare_hub
 from tests.support.processes import free_port, is_listening, require, wait_until
 
 pytestmark = pytest.mark.slow
@@ -57,5 +57,5 @@ def server(tmp_path_factory):
 )
 def test_the_certificate_and_its_name_are_checked(tmp_path, server, url, system_trusts_it, outcome):
     trust = {"SSL_CERT_FILE": str(server["certificate"])} if system_trusts_it else {}
-    hub = Hub(tmp_path, REDIS_URL=url.format(**server), **trust)
+    hub = bare_hub(tmp_path, REDIS_URL=url.format(**server), **trust)
     assert hub.run("shell", "-v0", "-c", TRY_EACH).stdout.splitlines() == [outcome] * 4

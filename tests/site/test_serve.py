@@ -9,15 +9,17 @@ import pytest
 from tests.games.rooms.client import Phone, gather
 from tests.support.cast import FARM
 from tests.support.curator import upload_cover, wait_for_cover
-from tests.support.hub import Hub, bare_hub
+from tests.support.hub import bare_hub, quick_hub
 from tests.support.processes import wait_until
 from wordhub.runtime import open_files
 
 
-def test_a_first_start_prints_its_address_and_link_and_opens_on_a_full_catalogue(hub):
-    assert f"{hub.url}/ " in hub.log.read_text()
-    assert re.search(rf"{hub.url}/accounts/first-moderator/[\w-]{{40,}}/", hub.log.read_text())
-    assert (hub.folder / "data/secret").stat().st_mode & 0o077 == 0
+def test_a_first_start_prints_its_address_and_link_and_opens_on_a_full_catalogue(first_start, hub):
+    (log,) = first_start.glob("serve-*.log")
+    url = f"http://127.0.0.1:{log.stem.removeprefix('serve-')}"
+    assert f"{url}/ " in log.read_text()
+    assert re.search(rf"{url}/accounts/first-moderator/[\w-]{{40,}}/", log.read_text())
+    assert (first_start / "data/secret").stat().st_mode & 0o077 == 0
     for language in ("en", "ko"):
         assert len(hub.api().get("/api/v1/lists/", params={"language": language}).json()["results"]) >= 32
 
@@ -34,7 +36,7 @@ def test_an_oversized_request_is_refused(hub):
 
 @pytest.mark.slow
 def test_the_hub_runs_on_postgresql_and_redis(tmp_path, postgres, redis):
-    with Hub(tmp_path, DATABASE_URL=postgres.new_database(), REDIS_URL=redis.url) as hub:
+    with quick_hub(tmp_path, DATABASE_URL=postgres.new_database(), REDIS_URL=redis.url) as hub:
         made = hub.publish(title="농장 친구", language="ko", words=FARM)
         assert made["code"] in hub.api().get("/api/v1/lists/", params={"q": "농장 친구"}).text
         assert httpx.get(f"{hub.url}/healthz").json() == {"database": "ok", "redis": "ok"}

@@ -3,14 +3,15 @@ import subprocess
 import sys
 from contextlib import contextmanager, suppress
 from functools import cached_property
-from pathlib import Path
+from tempfile import TemporaryFile
 
 import httpx
 
+from tests.support.forks import ROOT, Fork
 from tests.support.processes import free_port, is_listening, kill_group, wait_until
 
-ROOT = Path(__file__).resolve().parents[2]
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
+QUICK = (sys.executable, "-m", "tests.support.quick")
 
 
 class Hub:
@@ -31,7 +32,7 @@ class Hub:
         self.kill()
 
     def start(self):
-        self.process = self._spawn("serve", "--port", self.port, *self.arguments)
+        self.process = self._start_logged("serve", "--port", self.port, *self.arguments)
         try:
             wait_until(self._is_up, "the hub")
         except BaseException:
@@ -45,15 +46,22 @@ class Hub:
     @contextmanager
     def running(self, *arguments):
         """Another of this hub's commands, such as a worker. It is killed without warning at the end."""
-        with self._spawn(*arguments, stdin=subprocess.PIPE) as process:
-            try:
-                yield process
-            finally:
-                kill_group(process)
+        process = self._start_logged(*arguments)
+        try:
+            yield process
+        finally:
+            kill_group(process)
 
     def run(self, *arguments, check=True):
-        command = [*self.program, *map(str, arguments)]
-        done = subprocess.run(command, env=self.env, cwd=self.folder, capture_output=True, text=True)
+        with TemporaryFile("w+") as stdout, TemporaryFile("w+") as stderr:
+            process = self._spawn(arguments, stdout, stderr)
+            try:
+                process.communicate(b"")
+            finally:
+                kill_group(process)
+            stdout.seek(0)
+            stderr.seek(0)
+            done = subprocess.CompletedProcess(arguments, process.returncode, stdout.read(), stderr.read())
         assert not (check and done.returncode), done.stderr
         return done
 
@@ -77,18 +85,18 @@ class Hub:
             api.post(f"/api/v1/moderation/{made['code']}/", json=ruling).raise_for_status()
             return api.get(made["url"]).json()
 
-    def _spawn(self, *arguments, stdin=None):
-        command = [*self.program, *map(str, arguments)]
+    def _start_logged(self, *arguments):
         with self.log.open("a") as log:
-            return subprocess.Popen(
-                command,
-                env=self.env,
-                cwd=self.folder,
-                stdin=stdin,
-                stdout=log,
-                stderr=log,
-                start_new_session=True,
-            )
+            return self._spawn(arguments, log, log)
+
+    def _spawn(self, arguments, stdout, stderr):
+        arguments = list(map(str, arguments))
+        place = {"env": self.env, "cwd": self.folder, "stdout": stdout, "stderr": stderr}
+        if self.program == QUICK:
+            return Fork(arguments, **place)
+        return subprocess.Popen(
+            [*self.program, *arguments], stdin=subprocess.PIPE, start_new_session=True, **place
+        )
 
     def _is_up(self):
         assert self.process.poll() is None, self.log.read_text()
@@ -98,5 +106,10 @@ class Hub:
 
 
 def bare_hub(folder, **options):
-    """A hub that starts quickly, with no lists."""
-    return Hub(folder, program=(sys.executable, "-m", "tests.support.bare"), PYTHONPATH=str(ROOT), **options)
+    """A hub that starts quickly, with short waits and no lists."""
+    return Hub(folder, program=QUICK, PYTHONPATH=str(ROOT), **options)
+
+
+def quick_hub(folder, **options):
+    """A hub that loads the starter library itself. The `stocked_hub` fixture is quicker still."""
+    return bare_hub(folder, TEST_STARTER_LISTS="1", **options)

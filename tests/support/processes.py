@@ -30,6 +30,7 @@ def kill_group(process):
     if process.returncode is None:
         with suppress(ProcessLookupError):
             os.killpg(process.pid, signal.SIGKILL)
+        process.kill()  # A fork that has only just begun has no session yet.
     process.wait()
 
 

@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.rooms.client import Phone
-from tests.support.hub import Hub
 
 MARKUP = "<img src=x>"
 
@@ -76,8 +75,8 @@ def test_the_host_sets_up_the_room_and_a_latecomer_watches(guest, hub, assert_ac
 
 
 @pytest.mark.slow
-def test_a_phone_says_reconnecting_and_rejoins_by_itself_with_what_was_typed_meanwhile(guest, tmp_path):
-    with Hub(tmp_path) as hub:
+def test_a_phone_says_reconnecting_and_rejoins_by_itself_with_what_was_typed_meanwhile(guest, stocked_hub):
+    with stocked_hub() as hub:
         host = guest("Mina", base_url=hub.url)
         host.page.expected_errors.append("WebSocket connection")
         host.opens_a_room()
