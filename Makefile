@@ -2,6 +2,10 @@ PYTHON ?= python3
 HOST ?= 127.0.0.1
 PORT ?= 8000
 BIN := .venv/bin
+INSTALL ?= $(BIN)/python -m pip install -q
+PYTEST := $(BIN)/pytest --dist worksteal --durations 10
+# Tests start many processes, and each would compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run test test-all lint format messages pins
 
@@ -9,12 +13,12 @@ run: .venv/installed
 	$(BIN)/python manage.py serve --host $(HOST) --port $(PORT)
 
 test: .venv/installed-dev
-	$(BIN)/pytest -n 2 --dist worksteal -m "not slow"
+	$(PYTEST) -n 2 -m "not slow"
 
+# The slow tests spend much of their time waiting, so they get more workers than cores.
 test-all: .venv/installed-dev
-	$(BIN)/pytest -n 2 --dist worksteal -m slow
-	$(BIN)/python -m tests.support.postgres $(BIN)/pytest -n 2 --dist worksteal -m "not slow" \
-		--ignore tests/browser --ignore tests/words --ignore-glob 'tests/games/*/rules'
+	$(PYTEST) -n 4 -m slow
+	$(BIN)/python -m tests.support.postgres $(PYTEST) -n 2 -m "database and not slow"
 
 lint: export WORDHUB_DATA := .venv/lint-data
 lint: .venv/installed-dev node_modules/.package-lock.json
@@ -48,11 +52,11 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/installed: requirements.txt | $(BIN)/python
-	$(BIN)/python -m pip install -q -r requirements.txt
+	$(INSTALL) -r requirements.txt
 	touch $@
 
 .venv/installed-dev: requirements-dev.txt | $(BIN)/python
-	$(BIN)/python -m pip install -q -r requirements-dev.txt
+	$(INSTALL) -r requirements-dev.txt
 	touch $@ .venv/installed
 
 node_modules/.package-lock.json: package-lock.json

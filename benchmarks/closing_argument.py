@@ -33,6 +33,8 @@ from games.closing_argument.rules.views import Brief, View
 Player = Callable[[View, Random], Move | None]
 # No deadline falls within a simulated game: every move is some player's own.
 NOW = 0.0
+GAMES_TO_JUDGE_SEATS = 500
+MOST_SEAT_BIAS = 0.08
 
 
 def legal_actions(seen: View, random: Random) -> list[Action]:
@@ -157,6 +159,8 @@ def main() -> None:
                 f"| {equal.trials_with_a_deal:.1%} |",
                 flush=True,
             )
+            if settings.even_sides and games >= GAMES_TO_JUDGE_SEATS and equal.worst_seat > MOST_SEAT_BIAS:
+                raise SystemExit("With even sides, a seat is favoured.")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import pairwise, product
 from random import Random
 
 import pytest
@@ -9,8 +10,9 @@ import pytest
 from benchmarks.closing_argument import NOW, at_random, legal_actions, play_out
 from games.closing_argument.rules import apply, view
 from games.closing_argument.rules.bot import choose
-from games.closing_argument.rules.deck import CARDS, CRIMES, HAND_LIMIT, REFILL
-from games.closing_argument.rules.settings import Settings
+from games.closing_argument.rules.case import Verdict
+from games.closing_argument.rules.deck import CARDS, CRIMES, HAND_LIMIT, OPEN_CARDS, REFILL, Kind, Special
+from games.closing_argument.rules.settings import PLAYERS, Settings
 from games.closing_argument.rules.state import Phase
 from games.closing_argument.rules.table import Side
 
@@ -76,17 +78,61 @@ def with_other_secrets(state, seat, random):
     )
 
 
-@pytest.mark.parametrize("seeds", [24, pytest.param(2000, marks=pytest.mark.slow)])
-def test_cards_and_money_add_up_a_move_is_always_open_and_no_view_depends_on_a_secret(seeds):
-    phases = set()
+def outcomes(before, state):
+    """What the last move brought about, so that the games can be shown to reach it all."""
+    yield state.phase
+    if len(state.pile) > len(before.pile):
+        yield "reshuffle"
+    if state.phase is Phase.OVER and state.carried:
+        yield "pot left over"
+    if state.must_prosecute:
+        yield "forced prosecution"
+    if state.phase is Phase.VERDICT:
+        case = state.case
+        yield len(state.seats), state.settings.even_sides, case.verdict
+        yield case.crime
+        yield from ((laid.card.face, laid.hidden) for laid in case.table if laid.card.kind is Kind.SPECIAL)
+        yield from ((laid.changed_by, laid.side) for laid in case.table if laid.changed_by)
+        marks = {
+            "deal": state.deals,
+            "carried pot": case.carried,
+            "placed by the court": case.placed,
+            "called hidden": case.hidden_called_by is not None,
+            "full table": sum(not laid.hidden for laid in case.table) == OPEN_CARDS,
+        }
+        yield from (name for name, holds in marks.items() if holds)
+
+
+VERDICTS = [*(Verdict(winner, mistrial=False) for winner in (*Side, None)), Verdict(None, mistrial=True)]
+EVERY_OUTCOME = {
+    *Phase,
+    *CRIMES,
+    *product(PLAYERS, (True, False), VERDICTS),
+    *product(Special, [True]),
+    *product(set(Special) - {Special.MISTRIAL}, [False]),
+    *product(Special, Side),
+    *("reshuffle", "pot left over", "forced prosecution", "deal", "carried pot"),
+    *("placed by the court", "called hidden", "full table"),
+}
+
+
+@pytest.mark.parametrize(
+    ("seeds", "expected"),
+    [(24, set(Phase)), pytest.param(120, EVERY_OUTCOME, marks=pytest.mark.slow)],
+    ids=["few", "many"],
+)
+def test_cards_and_money_add_up_a_move_is_always_open_and_no_view_depends_on_a_secret(seeds, expected):
+    reached = set()
     for seed in range(seeds):
         random = Random(seed)
         players = random.choices([choose, at_random], k=3 + seed % 3)
-        for state in play_out(players, Settings(even_sides=seed % 2 == 0), seed):
+        states = list(play_out(players, Settings(even_sides=seed % 2 == 0), seed))
+        for state in states:
             check_cards(state)
             check_money(state)
             check_moves(state, random)
             seat = random.choice([None, *state.seats])
             assert view(with_other_secrets(state, seat, random), seat) == view(state, seat)
-            phases.add(state.phase)
-    assert phases == set(Phase)
+        for before, state in pairwise(states):
+            reached.update(outcomes(before, state))
+    assert expected - reached == set()
