@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -9,6 +10,7 @@ from django.core.management import call_command
 from tests.support.cast import FARM
 
 CONFIG = Path(__file__).with_name("schemathesis.toml")
+HOOKS = Path(__file__).with_name("schemathesis_hooks.py")
 
 
 def test_the_schema_is_valid_and_complete(tmp_path):
@@ -32,5 +34,6 @@ def test_schemathesis_finds_no_fault(tmp_path, stocked_hub):
         hub.publish(title="Farm", language="en", words=FARM)
         command = [Path(sys.executable).with_name("schemathesis"), "--config-file", CONFIG, "run"]
         command += [f"{hub.url}/api/v1/schema/", "-H", f"Authorization: Bearer {hub.moderator_token}"]
-        done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+        env = os.environ | {"SCHEMATHESIS_HOOKS": str(HOOKS)}
+        done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
