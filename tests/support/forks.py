@@ -3,16 +3,15 @@
 import multiprocessing
 import os
 import sys
+from importlib import import_module
 from multiprocessing.reduction import DupFd
-from pathlib import Path
-from unittest import mock
 
 from tests.support import quick
 
-ROOT = Path(__file__).resolve().parents[2]
+PRELOADED = "tests.support.preloaded"
 
 _forks = multiprocessing.get_context("forkserver")
-_forks.set_forkserver_preload(["tests.support.preloaded"])
+_forks.set_forkserver_preload([PRELOADED])
 
 
 class Fork:
@@ -22,8 +21,7 @@ class Fork:
         reader, self._stdin = _forks.Pipe(duplex=False)
         streams = [_Passed(stream) for stream in (reader, stdout, stderr)]
         self._process = _forks.Process(target=_run, args=(arguments, env, cwd, streams))
-        # The first start launches the fork server, which must find what it preloads.
-        with reader, mock.patch.dict(os.environ, PYTHONPATH=str(ROOT)):
+        with reader:
             self._process.start()
         self.pid, self.kill, self.terminate = self._process.pid, self._process.kill, self._process.terminate
 
@@ -60,6 +58,7 @@ def _received(duplicate):
 
 def _run(arguments, env, cwd, streams):
     os.setsid()
+    import_module(PRELOADED)  # The fork server keeps quiet if it could not.
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)

@@ -3,13 +3,15 @@ import subprocess
 import sys
 from contextlib import contextmanager, suppress
 from functools import cached_property
+from pathlib import Path
 from tempfile import TemporaryFile
 
 import httpx
 
-from tests.support.forks import ROOT, Fork
+from tests.support.forks import Fork
 from tests.support.processes import free_port, is_listening, kill_group, wait_until
 
+ROOT = Path(__file__).resolve().parents[2]
 MANAGE = (sys.executable, str(ROOT / "manage.py"))
 QUICK = (sys.executable, "-m", "tests.support.quick")
 
