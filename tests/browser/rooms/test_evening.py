@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 NAMES = {"en": ["Mina", "Joon", "Rosa", "Theo", "Winifred"], "ko": ["민아", "준호", "서연", "태오", "할머니"]}
 QUESTION = {"en": "Is it alive?", "ko": "살아 있나요?"}
 GUESS = {"en": "is it a {}?", "ko": "정답은 {}인가요?"}
-QUICK = {"step_seconds": 3, "hunt_seconds": 120, "vote_seconds": 300, "yes_no_tokens": 3}
+QUICK = {"step_seconds": 3, "day_seconds": 900, "hunt_seconds": 120, "vote_seconds": 300, "yes_no_tokens": 3}
 
 
 @pytest.mark.slow
