@@ -1,11 +1,15 @@
-from django.urls import path
+from django.urls import include, path
 
 from games.offline import views
 
-app_name = "table"
-urlpatterns = [
+pages_of_a_game = [
     path("", views.play, name="play"),
     path("rules/", views.rules, name="rules"),
-    path("worker.js", views.worker, name="worker"),
     path("app.webmanifest", views.manifest, name="manifest"),
+]
+app_name = "table"
+urlpatterns = [
+    path("worker.js", views.worker, name="worker"),
+    *pages_of_a_game,
+    path("<slug:slug>/", include(pages_of_a_game)),
 ]

@@ -1,16 +1,15 @@
 import json
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.templatetags.static import static
-from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.cache import cache_control
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_safe
 
-from games.magic_word.rules.rulebook import rulebook
 from games.offline import shell
+from games.offline.game import PHONE_GAMES, PhoneGame
 
 NIGHT = "#12142b"
 
@@ -18,46 +17,56 @@ NIGHT = "#12142b"
 @require_safe
 @gzip_page
 @cache_control(no_cache=True)
-def play(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(shell.render_page())
+def play(request: HttpRequest, slug: str = "") -> HttpResponse:
+    return HttpResponse(shell.render_page(_game(slug)))
 
 
 @require_safe
-def rules(request: HttpRequest) -> HttpResponse:
-    if (language := request.GET.get("bare", "")) in shell.rules_urls():
-        return HttpResponse(shell.render_rules(language), headers={"Content-Language": language})
-    return render(request, "magic_word/rules.html", rulebook(gettext) | {"bare": False})
+def rules(request: HttpRequest, slug: str = "") -> HttpResponse:
+    game = _game(slug)
+    if (language := request.GET.get("bare", "")) in shell.rules_copies(game):
+        return HttpResponse(shell.render_rules(game, language), headers={"Content-Language": language})
+    return render(request, game.rules_template, game.page_data() | {"game": game, "bare": False})
 
 
 @require_safe
 @cache_control(no_cache=True)
 def worker(request: HttpRequest) -> HttpResponse:
-    """Served from here because a service worker controls only the addresses below its own."""
+    """One for all games, served from here because a worker controls only the addresses below its own."""
+    games, version = PHONE_GAMES.values(), shell.version()
+    pages = [game.url(name) for game in games for name in ("play", "manifest")]
     contents = {
-        "version": shell.version(),
-        "files": [reverse("table:play"), reverse("table:manifest"), *map(static, shell.file_names())],
-        "rules": {"url": reverse("table:rules"), "copies": shell.rules_urls()},
+        "version": version,
+        "files": [*pages, *map(static, shell.file_names())],
+        "rules": {game.url("rules"): shell.rules_copies(game) for game in games},
     }
-    script = (
-        f"self.SHELL = {json.dumps(contents)};\nimportScripts({json.dumps(static('offline/worker.js'))});\n"
-    )
+    # The version keeps a browser from pairing these contents with an older script from its HTTP cache.
+    code = json.dumps(f"{static('offline/worker.js')}?{version}")
+    script = f"self.SHELL = {json.dumps(contents)};\nimportScripts({code});\n"
     return HttpResponse(script, content_type="text/javascript")
 
 
 @require_safe
-def manifest(request: HttpRequest) -> HttpResponse:
+def manifest(request: HttpRequest, slug: str = "") -> HttpResponse:
+    game = _game(slug)
     icons = [
-        {"src": static(f"magic_word/art/icon-{size}.png"), "sizes": f"{size}x{size}", "purpose": purpose}
-        for size in (192, 512)
+        {"src": static(name), "sizes": f"{size}x{size}", "purpose": purpose}
+        for size, name in game.home_screen_icons.items()
         for purpose in ("any", "maskable")
     ]
     app = {
-        "name": gettext("Magic Word"),
-        "start_url": reverse("table:play"),
+        "name": gettext(game.name),
+        "start_url": game.url(),
         "display": "standalone",
         "orientation": "portrait",
         "background_color": NIGHT,
         "theme_color": NIGHT,
-        "icons": icons,
+        "icons": icons or [{"src": static(game.picture), "sizes": "any"}],
     }
     return JsonResponse(app, content_type="application/manifest+json")
+
+
+def _game(slug: str) -> PhoneGame:
+    if slug not in PHONE_GAMES:
+        raise Http404
+    return PHONE_GAMES[slug]

@@ -89,6 +89,10 @@ class Game(ABC, Generic[State]):
         """
         return None
 
+    def page_data(self) -> Json:
+        """For the game's scripts, in the active language. The same in every room."""
+        return {}
+
     def may_chat(self, state: State, seat: int | None) -> bool:
         return True
 

@@ -1,12 +1,13 @@
 from collections.abc import Sequence
 
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext, gettext_noop
 
 from games.magic_word import rules as engine
 from games.magic_word.room import choices, play, seen, supply
 from games.magic_word.room.play import Play
 from games.magic_word.rules.mix import PLAYERS
 from games.magic_word.rules.roles import Role
+from games.magic_word.rules.rulebook import rulebook
 from games.magic_word.rules.settings import Settings
 from games.magic_word.rules.state import Phase
 from games.magic_word.rules.tokens import Token, tokens_left
@@ -109,6 +110,9 @@ class MagicWord(Game[Play]):
             seconds_allowed=settings.day_seconds,
             tokens_allowed=settings.yes_no_tokens,
         )
+
+    def page_data(self) -> Json:
+        return rulebook(gettext)
 
     def may_chat(self, state: Play, seat: int | None) -> bool:
         """Not while the Mayor must be silent and answers must not be written down."""

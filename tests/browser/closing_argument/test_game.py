@@ -59,11 +59,13 @@ def test_two_people_and_a_bot_play_a_whole_game_to_the_right_standings(people, a
 def test_a_bargain_survives_a_reload_and_the_trial_goes_on_record_with_its_story(people):
     host, guest = people
     host.page.get_by_role("button", name="Names of the evidence").click()
+    host.button("Search").click()
     host.page.get_by_role("searchbox").fill("animals")
-    animals = host.page.locator(".list-choices button", has_text="Animals").first
+    animals = host.page.get_by_role("checkbox", name="Animals").first
     expect(animals).to_be_visible()
     host.shoot("lists")
-    animals.click()
+    animals.check()
+    host.button("Done").click()
     expect(guest.page.locator(".panel", has_text="법정 규칙")).to_contain_text("Animals")
     start(people)
 

@@ -5,7 +5,7 @@ CASES = json.loads((Path(__file__).parents[2] / "games/magic_word/rules/cases.js
 SELECTION = json.loads((Path(__file__).parents[2] / "words/selection_cases.json").read_text("utf-8"))
 
 DECIDE = """async cases => {
-    const rules = await import("/static/magic_word/js/phone/game/rules.js");
+    const rules = await import("/static/magic_word/js/rules.js");
     const decide = {
         mix: c => rules.mixProblem(c.players, c.mix),
         deal: c => rules.handOut(c.deck, c.last_mayor),

@@ -8,7 +8,7 @@ from pathlib import Path
 from django.utils import translation
 from playwright.sync_api import expect
 
-from games.rooms.page import _catalogue
+from games.kit.page import script_messages
 from tests.support.screens import DESKTOP, PHONE
 
 
@@ -17,7 +17,7 @@ class Guest:
         self.page, self.language, self.name = page, language, name
 
     def says(self, text, **values):
-        return _catalogue(self.language).get(text, text) % values
+        return script_messages(self.language).get(text, text) % values
 
     def page_says(self, text):
         with translation.override(self.language):

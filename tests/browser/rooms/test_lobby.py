@@ -31,7 +31,7 @@ def test_the_host_sets_up_the_room_and_a_latecomer_watches(guest, hub, assert_ac
     host.page.locator("select").select_option("9")
     host.page.locator(".role-grid button:has([src$='thing.svg'])").click()
     host.page.get_by_role("button", name=host.says("Word lists")).click()
-    host.page.locator("dialog [aria-busy] input").nth(5).check()
+    host.page.locator("dialog .subhead + ul input").nth(5).check()
     host.shoot("lists")
     host.button("Done").click()
     first.until(lambda: first.room["settings"]["named"])
@@ -39,6 +39,7 @@ def test_the_host_sets_up_the_room_and_a_latecomer_watches(guest, hub, assert_ac
     assert (chosen["tiers"], chosen["age"], chosen["roles"]) == ([1, 2, 3], 9, ["seer", "thing"])
 
     host.page.get_by_role("button", name=host.says("Word lists")).click()
+    host.button("Mine").click()
     host.button("Paste a list").click()
     host.page.locator("textarea").fill("개구리\n오리\n오리")
     host.shoot("paste")

@@ -1,14 +1,14 @@
-/** The service worker. It serves one complete version of the page from its cache, so a weak signal never delays it. */
+/** The service worker. It serves one complete version of the pages from its cache, so a weak signal never delays it. */
 
 /**
  * @typedef {object} Shell set by the view that serves the worker
  * @property {string} version changes whenever any of the files does
  * @property {string[]} files
- * @property {{url: string, copies: Record<string, string>}} rules the site's rules page, and by language its stand-ins
+ * @property {Record<string, Record<string, string>>} rules for each rules page of the site, by language its stand-ins
  */
 const worker = /** @type {ServiceWorkerGlobalScope & {SHELL: Shell}} */ (/** @type {unknown} */ (self));
 const { version, files, rules } = worker.SHELL;
-const copies = Object.values(rules.copies);
+const copies = Object.values(rules).flatMap(Object.values);
 const PREFIX = "wordhub.table.";
 const CACHE = PREFIX + version;
 
@@ -37,8 +37,8 @@ worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { pathname, search } = new URL(event.request.url);
-  const copy = rules.copies[navigator.language.split("-")[0]] ?? rules.copies.en;
+  const copy = rules[pathname]?.[navigator.language.split("-")[0]] ?? rules[pathname]?.en;
   if (files.includes(pathname)) event.respondWith(answer(pathname));
   else if (copies.includes(pathname + search)) event.respondWith(answer(pathname + search));
-  else if (pathname === rules.url) event.respondWith(fetch(event.request).catch(() => answer(copy)));
+  else if (copy) event.respondWith(fetch(event.request).catch(() => answer(copy)));
 });

@@ -1,11 +1,10 @@
 /** Choosing sides: offers, counter-offers and deals. */
 
-import { h } from "../../kit/js/dom.js";
-import { _ } from "../../kit/js/i18n.js";
-import { button, choice, hint, iconButton, primary, sheet } from "../../kit/js/parts.js";
-import { closeSheet } from "../../kit/js/sheet.js";
-import { showSheet } from "../../rooms/js/parts.js";
-import { nameOf } from "../../rooms/js/state.js";
+import { bound, button, choice, hint, iconButton, primary, quiet } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { closeSheet, openSheet, sheet } from "/static/kit/js/sheet.js";
+import { nameOf } from "/static/rooms/js/state.js";
 import { bench, lawyer } from "./benches.js";
 import { coins } from "./cards.js";
 import { COIN, move, SIDES, sideName, trial, view } from "./view.js";
@@ -88,7 +87,7 @@ function standingOffer({ side, seat, share, asked, round, open }, me) {
     "div.bid",
     { key: round, role: "status", class: !open ? "closed" : to === me.seat && "mine" },
     h("p", {}, open ? (from === me.seat ? mine : theirs) : _("No deal at"), coins(share)),
-    open && from === me.seat && button(_("Take back"), answer("decline"), { class: "quiet" }),
+    open && from === me.seat && quiet(_("Take back"), answer("decline")),
     open && to === me.seat && !affordable && hint(_("That is more than is left of the pot.")),
     open && to === me.seat && h("div.pair", {}, replies),
   );
@@ -116,12 +115,11 @@ function openHaggle(side, recruit) {
   const set = (amount) => {
     share = Math.min(inCoins(amount), most());
   };
-  /** @param {import("../../kit/js/parts.js").FieldEvent} event */
-  const oninput = ({ target }) => set(Number(target.value));
   const propose = async () => (await move("propose", { side, recruit, share })) && closeSheet();
   set(offerFor(side, recruit)?.share ?? pot / (trial()[side].length + 1));
-  showSheet(() => {
-    const range = { type: "range", min: COIN, max: most(), step: COIN, value: String(share), oninput };
+  openSheet(() => {
+    const slid = bound(String(share), (value) => set(Number(value)));
+    const range = { type: "range", min: COIN, max: most(), step: COIN, ...slid };
     const fractions = Object.entries(FRACTIONS).map(([label, part]) =>
       choice(label, share === inCoins(pot * part), () => set(pot * part), {
         disabled: inCoins(pot * part) > most(),

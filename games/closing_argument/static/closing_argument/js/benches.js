@@ -1,16 +1,17 @@
 /** The two benches, and what was last said from them. */
 
-import { h } from "../../kit/js/dom.js";
-import { _ } from "../../kit/js/i18n.js";
-import { icon } from "../../kit/js/icons.js";
-import { avatar } from "../../rooms/js/parts.js";
-import { mySeat, nameOf, room } from "../../rooms/js/state.js";
-import { art, billing, cardBack, coins, flavour, laidCard } from "./cards.js";
+import { h } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { icon } from "/static/kit/js/icons.js";
+import { picture } from "/static/kit/js/pieces.js";
+import { avatar } from "/static/rooms/js/parts.js";
+import { mySeat, nameOf, room } from "/static/rooms/js/state.js";
+import { billing, cardBack, coins, flavour, laidCard } from "./cards.js";
 import { EFFECTS } from "./faces.js";
 import { verdictLine } from "./record.js";
 import { namesOf, sideName, toMove, trial, view } from "./view.js";
 
-/** @typedef {import("./view.js").Child} Child */
+/** @typedef {import("/static/kit/js/dom.js").Child} Child */
 /** @typedef {import("./view.js").Side} Side */
 
 /** The prosecution's suspect and three open cards, or the defence's four. */
@@ -47,7 +48,7 @@ export function bench(side, figure, ...body) {
   const won = trial().verdict?.winner === side;
   return h(
     "section.bench",
-    { class: [side, moving && "moving", won && "won"].filter(Boolean).join(" "), "data-side": side },
+    { class: [side, moving && "moving", won && "won"], "data-side": side },
     h("h2", {}, sideName(side), brief?.side === side && h("span.tag", {}, _("Your side"))),
     figure,
     h("ul.lawyers", {}, trial()[side].map(lawyer)),
@@ -82,7 +83,7 @@ const caption = (key, seat, headline, words) =>
   h(
     "div.caption",
     { key },
-    seat === null ? art("gavel") : avatar(room().seats[seat]),
+    seat === null ? picture("gavel") : avatar(room().seats[seat]),
     h("p", {}, h("b", {}, headline), words),
   );
 
@@ -115,7 +116,7 @@ function ruling() {
   const banner = h(
     "div.ruling",
     { key: "ruling", class: verdict?.winner },
-    art("gavel"),
+    picture("gavel"),
     h("p", {}, h("b", {}, verdictLine(trial()).replace("! ", "!\n")), h("small", {}, detail)),
     won && h("p.pot", {}, h("small", {}, _("Your fee")), coins(brief.split[brief.seat])),
   );

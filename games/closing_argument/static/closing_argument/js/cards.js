@@ -1,15 +1,16 @@
 /** Cards and coins. */
 
-import { h } from "../../kit/js/dom.js";
-import { _, language } from "../../kit/js/i18n.js";
-import { hint, sheet } from "../../kit/js/parts.js";
-import { showSheet } from "../../rooms/js/parts.js";
-import { nameOf } from "../../rooms/js/state.js";
+import { hint } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _, language } from "/static/kit/js/i18n.js";
+import { picture } from "/static/kit/js/pieces.js";
+import { openSheet, sheet } from "/static/kit/js/sheet.js";
+import { nameOf } from "/static/rooms/js/state.js";
 import { EFFECTS, FACES } from "./faces.js";
 
 /** @typedef {import("./view.js").Card} Card */
 /** @typedef {import("./view.js").Case} Case */
-/** @typedef {import("./view.js").Child} Child */
+/** @typedef {import("/static/kit/js/dom.js").Child} Child */
 /** @typedef {import("./view.js").Laid} Laid */
 
 /** @type {Record<string, string>} */
@@ -20,17 +21,8 @@ const STAMPS = {
   star: "×2",
 };
 
-/** @param {string} name @param {string} [classes] */
-export const art = (name, classes) =>
-  h("img", {
-    src: new URL(`../art/${name}.svg`, import.meta.url).href,
-    alt: "",
-    class: classes,
-    draggable: "false",
-  });
-
 /** @param {number} amount */
-export const coins = (amount) => h("span.coins", {}, art("coin"), amount.toLocaleString(language()));
+export const coins = (amount) => h("span.coins", {}, picture("coin"), amount.toLocaleString(language()));
 
 /** @param {Card} card */
 export const cardName = ({ face, label }) => label || FACES[face][0];
@@ -51,20 +43,20 @@ export const cardFace = (card, worth = card.number, extra = null) =>
   h(
     "span.card",
     { class: `kind-${card.kind}` },
-    art(card.label ? "exhibit" : card.face),
+    picture(card.label ? "exhibit" : card.face),
     h("b.pip", {}, card.kind === "special" ? "★" : worth),
     h("span.card-name", {}, cardName(card)),
     extra,
   );
 
-export const cardBack = () => art("back", "card back");
+export const cardBack = () => picture("back", "card back");
 
 /** @param {import("./view.js").Crime} crime */
 export const crimeCard = ({ face, multiplier, red }) =>
   h(
     "span.card.kind-crime",
     { class: red && "red" },
-    art(face),
+    picture(face),
     (multiplier > 1 || red) && h("b.pip", {}, red ? "!" : `×${multiplier}`),
     h("span.card-name", {}, FACES[face][0]),
   );
@@ -114,7 +106,7 @@ export function laidCard(laid, of) {
       key: card.id,
       class: laid.hidden && "turning",
       "aria-label": label.filter((part) => part || part === 0).join(", "),
-      onclick: () => showSheet(details),
+      onclick: () => openSheet(details),
     },
     laidFace(laid),
     laid.hidden && cardBack(),

@@ -1,11 +1,12 @@
 /** Between trials: whose turn it is, and the piles. */
 
-import { h } from "../../kit/js/dom.js";
-import { _, ngettext } from "../../kit/js/i18n.js";
-import { hint } from "../../kit/js/parts.js";
-import { avatar } from "../../rooms/js/parts.js";
-import { nameOf, room } from "../../rooms/js/state.js";
-import { art, cardBack, coins } from "./cards.js";
+import { hint } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _, ngettext } from "/static/kit/js/i18n.js";
+import { picture } from "/static/kit/js/pieces.js";
+import { avatar } from "/static/rooms/js/parts.js";
+import { nameOf, room } from "/static/rooms/js/state.js";
+import { cardBack, coins } from "./cards.js";
 import { CRIMES, LAST_RED, STAKE, view } from "./view.js";
 
 /** @param {number} size @param {number} seat */
@@ -19,13 +20,13 @@ function counsel(size, seat) {
     h(
       "span.backs",
       { role: "img", "aria-label": _("Cards in hand: %(count)s", { count: size }) },
-      Array.from({ length: size }, () => art("back")),
+      Array.from({ length: size }, () => picture("back")),
     ),
     h("small", {}, size, person.bot && ` · ${_("Bot")}`),
   );
 }
 
-/** @param {import("./view.js").Child} top @param {number} count @param {string} label */
+/** @param {import("/static/kit/js/dom.js").Child} top @param {number} count @param {string} label */
 const stack = (top, count, label) => h("p.stack", {}, top, h("span.badge", {}, count), h("small", {}, label));
 
 function news() {
@@ -45,7 +46,7 @@ export function chambers() {
       "div.stacks",
       {},
       stack(cardBack(), pile, _("Draw pile")),
-      stack(h("span.card.back.crimes", {}, art("gavel")), CRIMES - turned.length, _("Crimes")),
+      stack(h("span.card.back.crimes", {}, picture("gavel")), CRIMES - turned.length, _("Crimes")),
       carried > 0 && h("p.pot", {}, h("small", {}, _("Left by a tie")), coins(carried)),
     ),
     h("p.line", { role: "status" }, news() || _("The court is in session.")),

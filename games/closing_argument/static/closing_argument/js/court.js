@@ -1,11 +1,11 @@
 /** The one screen of a game in progress. */
 
-import { h } from "../../kit/js/dom.js";
-import { _ } from "../../kit/js/i18n.js";
-import { chatForm, latestChat } from "../../rooms/js/chat.js";
-import { secondsTo } from "../../rooms/js/parts.js";
-import { frame } from "../../rooms/js/run.js";
-import { live, nameOf } from "../../rooms/js/state.js";
+import { h } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { chatForm, latestChat } from "/static/rooms/js/chat.js";
+import { secondsTo } from "/static/rooms/js/parts.js";
+import { frame } from "/static/rooms/js/run.js";
+import { live, nameOf } from "/static/rooms/js/state.js";
 import { bargainingBenches, undecided } from "./bargain.js";
 import { pleadingBench, proceedings } from "./benches.js";
 import { chambers } from "./chambers.js";

@@ -1,10 +1,12 @@
 /** The top of the courtroom: how far the game has run, and the case before the court. */
 
-import { h } from "../../kit/js/dom.js";
-import { _ } from "../../kit/js/i18n.js";
-import { iconButton } from "../../kit/js/parts.js";
-import { ring, showSheet } from "../../rooms/js/parts.js";
-import { art, cardName, coins, crimeCard } from "./cards.js";
+import { iconButton } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { picture, ring } from "/static/kit/js/pieces.js";
+import { openSheet } from "/static/kit/js/sheet.js";
+import { secondsTo } from "/static/rooms/js/parts.js";
+import { cardName, coins, crimeCard } from "./cards.js";
 import { FACES } from "./faces.js";
 import { recordSheet } from "./record.js";
 import { LAST_RED, STAKE, trial, view } from "./view.js";
@@ -16,7 +18,7 @@ export function docket() {
   return h(
     "div.docket",
     {},
-    iconButton("book", _("Trial record"), () => showSheet(recordSheet)),
+    iconButton("book", _("Trial record"), () => openSheet(recordSheet)),
     h(
       "p.reds",
       {},
@@ -24,7 +26,7 @@ export function docket() {
       h("span", {}, lamps),
     ),
     brief && h("p.purse", {}, h("small", {}, _("Your money")), coins(brief.money)),
-    ring(deadline, seconds),
+    ring(secondsTo(deadline), seconds),
   );
 }
 
@@ -45,7 +47,12 @@ export function caseBoard() {
       {},
       h("h2", {}, FACES[crime.face][0]),
       suspect
-        ? h("p.accused", {}, art(suspect.card.face), _("Suspect: %(name)s", { name: cardName(suspect.card) }))
+        ? h(
+            "p.accused",
+            {},
+            picture(suspect.card.face),
+            _("Suspect: %(name)s", { name: cardName(suspect.card) }),
+          )
         : h("p.flavour", {}, FACES[crime.face][1]),
     ),
     suspect && h("p.pot", {}, h("small", {}, _("Pot")), coins(pot)),

@@ -1,6 +1,6 @@
 /** The words on the cards. Their numbers are in games/closing_argument/rules/deck.py. */
 
-import { _ } from "../../kit/js/i18n.js";
+import { _ } from "/static/kit/js/i18n.js";
 
 /** @type {Record<string, [name: string, flavour: string]>} */
 export const FACES = {

@@ -1,9 +1,9 @@
 /** Your cards, and what you can do with them now. */
 
-import { h } from "../../kit/js/dom.js";
-import { _, ngettext } from "../../kit/js/i18n.js";
-import { button, primary } from "../../kit/js/parts.js";
-import { room } from "../../rooms/js/state.js";
+import { bound, button, primary, textField } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _, ngettext } from "/static/kit/js/i18n.js";
+import { room } from "/static/rooms/js/state.js";
 import { cardFace, cardName, flavour, kindLine } from "./cards.js";
 import { EFFECTS } from "./faces.js";
 import { HAND_LIMIT, isAwaited, isOpening, move, namesOf, trial, view } from "./view.js";
@@ -98,21 +98,13 @@ function fan(me) {
 function pickedCard(card, me) {
   const label = _("Add a line of story, if you like");
   const telling = room().typing && ["accuse", "argue", "hidden"].includes(view().phase);
-  /** @param {import("../../kit/js/parts.js").FieldEvent} event */
-  const oninput = ({ target }) => {
-    story = target.value;
-  };
+  const typed = bound(story, (text) => {
+    story = text;
+  });
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
     return isPlayable(card, me) && play(card);
-  };
-  const field = {
-    type: "text",
-    maxlength: MAX_STORY,
-    autocomplete: "off",
-    enterkeyhint: "send",
-    value: story,
   };
   return h(
     "form.picked",
@@ -120,7 +112,7 @@ function pickedCard(card, me) {
     h("p", {}, h("b", {}, cardName(card)), " ", h("span.tag", {}, kindLine(card))),
     EFFECTS[card.face] && h("p.effect", {}, EFFECTS[card.face]),
     h("p.flavour", {}, flavour(card)),
-    telling && h("input", { ...field, placeholder: label, "aria-label": label, oninput }),
+    telling && textField(label, { maxlength: MAX_STORY, enterkeyhint: "send", ...typed }),
   );
 }
 

@@ -1,7 +1,8 @@
-import { h } from "../../kit/js/dom.js";
-import { _ } from "../../kit/js/i18n.js";
-import { hint, sheet, titled } from "../../kit/js/parts.js";
-import { art } from "./cards.js";
+import { hint, titled } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { numberedSteps, picture, rulesLink } from "/static/kit/js/pieces.js";
+import { sheet } from "/static/kit/js/sheet.js";
 import { EFFECTS, FACES } from "./faces.js";
 
 export function helpSheet() {
@@ -13,19 +14,14 @@ export function helpSheet() {
     _("The fourth red crime ends the game, and the richest lawyer wins."),
   ];
   const specials = Object.entries(EFFECTS).map(([face, effect], place) =>
-    h("li.row", {}, art(face, "medallion"), titled(`${place + 1}. ${FACES[face][0]}`, effect)),
+    h("li.row", {}, picture(face, "medallion"), titled(`${place + 1}. ${FACES[face][0]}`, effect)),
   );
-  const rules = document.querySelector("link[rel=help]")?.getAttribute("href");
   return sheet(_("How to play"), [
-    h(
-      "ol.steps",
-      {},
-      steps.map((step) => h("li", {}, step)),
-    ),
+    numberedSteps(steps),
     h("h3", {}, _("Specials")),
     h("ul", {}, specials),
     hint(_("If both hidden cards are specials, only the lower number acts.")),
-    h("a.btn", { href: rules, target: "_blank" }, _("Read the full rules")),
+    rulesLink({ target: "_blank" }),
     hint(_("A game by Kim Gun-hee (2009). The cards and their art are ours.")),
   ]);
 }

@@ -1,6 +1,6 @@
-import { chime } from "../../kit/js/sound.js";
-import { runRoom } from "../../rooms/js/run.js";
-import { here, mySeat } from "../../rooms/js/state.js";
+import { chime } from "/static/kit/js/sound.js";
+import { runRoom } from "/static/rooms/js/run.js";
+import { here, mySeat } from "/static/rooms/js/state.js";
 import { closeStaleHaggle } from "./bargain.js";
 import { courtScreen } from "./court.js";
 import { showTheFloor } from "./hand.js";

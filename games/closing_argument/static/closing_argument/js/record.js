@@ -1,10 +1,12 @@
 /** The trials so far. */
 
-import { h } from "../../kit/js/dom.js";
-import { _ } from "../../kit/js/i18n.js";
-import { hint, sheet, titled } from "../../kit/js/parts.js";
-import { nameOf } from "../../rooms/js/state.js";
-import { art, billing, coins, stampOf } from "./cards.js";
+import { dotted, hint, titled } from "/static/kit/js/controls.js";
+import { h, listOf } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { picture } from "/static/kit/js/pieces.js";
+import { sheet } from "/static/kit/js/sheet.js";
+import { nameOf } from "/static/rooms/js/state.js";
+import { billing, coins, stampOf } from "./cards.js";
 import { FACES } from "./faces.js";
 import { namesOf, SIDES, sideName, view } from "./view.js";
 
@@ -22,13 +24,11 @@ export function verdictLine({ verdict }) {
 /** @param {import("./view.js").Laid} laid @param {Case} tried */
 function cardLine(laid, tried) {
   const { card, seat, hidden, story, side, worth } = laid;
-  const notes = [nameOf(seat), sideName(side), hidden && _("Hidden"), stampOf(laid)]
-    .filter(Boolean)
-    .join(" · ");
+  const notes = dotted([nameOf(seat), sideName(side), hidden && _("Hidden"), stampOf(laid)]);
   return h(
     "li.row",
     { class: side },
-    art(card.label ? "exhibit" : card.face),
+    picture(card.label ? "exhibit" : card.face),
     titled(billing(laid, tried), [notes, story && h("q", {}, story)]),
     h("b.worth", {}, card.kind === "special" ? "★" : worth),
   );
@@ -53,16 +53,12 @@ function entry(tried, index) {
     h(
       "summary.row",
       {},
-      art(crime.face),
+      picture(crime.face),
       titled(`${place}. ${FACES[crime.face][0]}`, verdictLine(tried)),
       coins(pot),
     ),
     h("div.pair", {}, benches),
-    h(
-      "ol",
-      {},
-      [suspect ?? [], table].flat().map((laid) => cardLine(laid, tried)),
-    ),
+    listOf("ol", [suspect ?? [], table].flat(), (laid) => cardLine(laid, tried)),
     shares && hint(_("Your side's split: %(shares)s", { shares })),
   );
 }

@@ -1,9 +1,9 @@
-import { h } from "../../kit/js/dom.js";
-import { _, ngettext } from "../../kit/js/i18n.js";
-import { hint, titled } from "../../kit/js/parts.js";
-import { avatar, scoreboard } from "../../rooms/js/parts.js";
-import { frame, rematch } from "../../rooms/js/run.js";
-import { mySeat, nameOf, room } from "../../rooms/js/state.js";
+import { hint, titled } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _, ngettext } from "/static/kit/js/i18n.js";
+import { avatar, scoreboard } from "/static/rooms/js/parts.js";
+import { frame, rematch } from "/static/rooms/js/run.js";
+import { mySeat, nameOf, room } from "/static/rooms/js/state.js";
 import { coins, crimeCard } from "./cards.js";
 import { record } from "./record.js";
 import { namesOf, view } from "./view.js";
@@ -15,7 +15,7 @@ function place({ seat, money, rank }) {
   return h(
     "li.row",
     {
-      class: [rank === 1 && "first", seat === mySeat() && "me"].filter(Boolean).join(" "),
+      class: [rank === 1 && "first", seat === mySeat() && "me"],
       vars: { share: money / (standings[0].money || 1) },
     },
     h("b.rank", {}, rank),

@@ -1,10 +1,9 @@
 /** The game as this seat knows it: games/closing_argument/rules/views.py. */
 
-import { _ } from "../../kit/js/i18n.js";
-import { act, isWaiting } from "../../rooms/js/connection.js";
-import { live, mySeat, nameOf } from "../../rooms/js/state.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { act, isWaiting } from "/static/rooms/js/connection.js";
+import { live, mySeat, nameOf } from "/static/rooms/js/state.js";
 
-/** @typedef {import("../../kit/js/dom.js").Child} Child */
 /** @typedef {"prosecution" | "defence"} Side */
 /** @typedef {"turn" | "discard" | "accuse" | "bargain" | "argue" | "hidden" | "verdict" | "over"} Phase */
 /** @typedef {{id: string, face: string, kind: "person" | "evidence" | "special", number: number, label: string}} Card */

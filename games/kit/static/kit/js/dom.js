@@ -21,7 +21,7 @@ export function redraw() {
 
 /**
  * @param {string} selector a tag with classes, such as "button.primary"
- * @param {Record<string, any>} [props] attributes, `on…` handlers, `vars` (custom properties) and `key`
+ * @param {Record<string, any>} [props] attributes, `on…` handlers, `vars` (custom properties), `key`, and `class` (one or several)
  * @param {...Child} children strings always become text
  * @returns {VNode}
  */
@@ -29,13 +29,16 @@ export function h(selector, props = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   return {
     tag,
-    props: { ...props, class: [...classes, props.class].filter(Boolean).join(" ") || null },
+    props: { ...props, class: [...classes, props.class].flat().filter(Boolean).join(" ") || null },
     children: children.flat(2).map((child) => {
       if (child === false || child == null) return "";
       return typeof child === "object" ? child : String(child);
     }),
   };
 }
+
+/** An element with one child for each item. @template T @param {string} selector @param {T[]} items @param {(item: T, index: number) => Leaf} draw */
+export const listOf = (selector, items, draw) => h(selector, {}, items.map(draw));
 
 /** @param {Element} parent @param {(VNode | string)[]} children */
 export function render(parent, children) {

@@ -19,10 +19,17 @@ const PATHS = {
   phone: "M8 2h8q2 0 2 2v16q0 2-2 2H8q-2 0-2-2V4q0-2 2-2M11 18h2",
   cards: "M10 3l10 2.5-3.5 15L6.5 18zM6.5 6L2 7.5 5 17",
   trash: "M4 7h16M9 7V4h6v3M6 7l1 14h10l1-14",
+  chat: "M4 5h16v11H10l-4 4v-4H4z",
+  send: "M12 19V5M6 11l6-6 6 6",
+  up: "M6 15l6-6 6 6",
+  down: "M6 9l6 6 6-6",
+  crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
+  screen: "M3 5h18v12H3zM8 21h8",
+  more: "M5 12v.01M12 12v.01M19 12v.01",
 };
 
 /** @typedef {keyof typeof PATHS} IconName */
 
 /** @param {IconName} name */
 export const icon = (name) =>
-  h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: PATHS[name] }));
+  h(`svg.icon.sign-${name}`, { viewBox: "0 0 24 24", "aria-hidden": true }, h("path", { d: PATHS[name] }));

@@ -1,7 +1,10 @@
 /** The one modal sheet that slides over a screen. */
 
-import { redraw, render } from "./dom.js";
+import { iconButton, primary } from "./controls.js";
+import { h, redraw, render } from "./dom.js";
+import { _ } from "./i18n.js";
 
+/** @typedef {import("./dom.js").Child} Child */
 /** @typedef {() => import("./dom.js").VNode[]} Sheet */
 
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
@@ -30,8 +33,18 @@ export function closeSheet() {
   dialog.replaceChildren();
 }
 
-export function drawSheet() {
+/** @param {import("./dom.js").VNode[]} overlays */
+export function drawSheet(overlays) {
   if (!current) return;
-  render(dialog, current());
+  render(dialog, [...current(), ...overlays]);
   if (!dialog.open) dialog.showModal();
+}
+
+/** @param {string} title @param {Child[]} body @param {Child} [footer] */
+export function sheet(title, body, footer) {
+  return [
+    h("header", {}, h("h2", { id: "sheet-title" }, title), iconButton("close", _("Close"), closeSheet)),
+    h("div.sheet-body", { tabindex: 0, role: "group", "aria-labelledby": "sheet-title" }, ...body),
+    h("footer", {}, footer ?? primary(_("Done"), closeSheet)),
+  ];
 }

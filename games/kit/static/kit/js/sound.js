@@ -1,6 +1,6 @@
 /** Chimes and the night's ambience, all generated: there is nothing to download. */
 
-import { device } from "../../magic_word/js/phone/game/settings.js";
+import { device } from "./device.js";
 
 /** Each note is [hertz, start, length, hertz to glide to]. @type {Record<string, number[][]>} */
 // biome-ignore format: one tune a line

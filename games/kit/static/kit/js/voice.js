@@ -1,6 +1,6 @@
 /** The narrator. Speech may be missing, fail or never finish, so nothing waits for it without a time-out. */
 
-import { device } from "../../magic_word/js/phone/game/settings.js";
+import { device } from "./device.js";
 import { redraw } from "./dom.js";
 import { language } from "./i18n.js";
 

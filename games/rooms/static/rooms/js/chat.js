@@ -1,8 +1,9 @@
-import { h } from "../../kit/js/dom.js";
-import { _ } from "../../kit/js/i18n.js";
-import { hint, sheet } from "../../kit/js/parts.js";
+import { hint, iconButton } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { openSheet, sheet } from "/static/kit/js/sheet.js";
 import { send } from "./connection.js";
-import { avatar, lineForm, showSheet, signButton } from "./parts.js";
+import { avatar, lineForm } from "./parts.js";
 import { live, room } from "./state.js";
 
 /** The last line that was on show. */
@@ -34,10 +35,10 @@ export function chatForm() {
 
 export function chatButton() {
   const unread = live.chat.filter(({ number, member }) => number > read && member !== live.you?.id).length;
-  const onclick = () => showSheet(() => sheet(_("Chat"), [chatLog()], chatForm()));
+  const onclick = () => openSheet(() => sheet(_("Chat"), [chatLog()], chatForm()));
   return (
     live.you?.may_chat &&
-    signButton("chat", _("Chat"), { onclick }, unread > 0 && h("span.badge", {}, unread))
+    iconButton("chat", _("Chat"), onclick, {}, unread > 0 && h("span.badge", {}, unread))
   );
 }
 

@@ -1,7 +1,7 @@
 /** The room's socket. It reconnects by itself and repeats whatever was not answered. */
 
-import { redraw } from "../../kit/js/dom.js";
-import { language } from "../../kit/js/i18n.js";
+import { redraw } from "/static/kit/js/dom.js";
+import { language } from "/static/kit/js/i18n.js";
 import { here, live, showProblem } from "./state.js";
 
 const PING_MS = 8000;
@@ -107,3 +107,5 @@ function receive({ type, ...message }) {
   unanswered.delete(message.id);
   redraw();
 }
+
+export const stopRound = () => send("stop", { round: live.room?.round });

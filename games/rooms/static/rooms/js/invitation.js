@@ -1,8 +1,7 @@
-import { h } from "../../kit/js/dom.js";
-import { _ } from "../../kit/js/i18n.js";
-import { icon } from "../../kit/js/icons.js";
-import { button, notice } from "../../kit/js/parts.js";
-import { sign } from "./parts.js";
+import { button, notice } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { icon } from "/static/kit/js/icons.js";
 import { here } from "./state.js";
 
 let copied = false;
@@ -26,7 +25,7 @@ export function invitation() {
         "div.pair",
         {},
         button([icon(copied ? "check" : "share"), copied ? _("Copied.") : _("Send the link")], share),
-        h("a.btn", { href: urls.screen, target: "_blank" }, sign("screen"), _("TV view")),
+        h("a.btn", { href: urls.screen, target: "_blank" }, icon("screen"), _("TV view")),
       ),
     !here.reachable &&
       notice(

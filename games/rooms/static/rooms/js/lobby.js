@@ -1,42 +1,24 @@
 /** The screens before a round: joining, the lobby, and the end of the road. */
 
-import { h } from "../../kit/js/dom.js";
-import { _, ngettext } from "../../kit/js/i18n.js";
-import { icon } from "../../kit/js/icons.js";
-import { hint, iconButton, notice, primary } from "../../kit/js/parts.js";
+import { hint, iconButton, notice, primary } from "/static/kit/js/controls.js";
+import { h, listOf } from "/static/kit/js/dom.js";
+import { _, ngettext } from "/static/kit/js/i18n.js";
+import { backLink, setupLayout } from "/static/kit/js/screen.js";
+import { openSheet } from "/static/kit/js/sheet.js";
 import { chatButton, latestChat } from "./chat.js";
 import { isWaiting, send } from "./connection.js";
 import { invitation } from "./invitation.js";
-import { avatar, scoreboard, showSheet } from "./parts.js";
-import { languageButtons, leaveButton, peoplePanel, roomSwitches } from "./people.js";
+import { avatar, scoreboard } from "./parts.js";
+import { leaveButton, peoplePanel, roomSwitches } from "./people.js";
 import { here, isHost, live, member, room } from "./state.js";
 import { vouchingProblem } from "./vouching.js";
 
 /** @typedef {import("./run.js").Screens} Screens */
-/** @typedef {import("./parts.js").Child} Child */
+/** @typedef {import("/static/kit/js/dom.js").Child} Child */
 
-/** @param {string} key @param {Child} tools @param {Child} line @param {...Child} body */
-function scene(key, tools, line, ...body) {
-  return h(
-    "div.setup.lobby",
-    { key, "data-screen": key },
-    h(
-      "header.hero",
-      {},
-      h(
-        "nav",
-        {},
-        h("a.btn.quiet", { href: here.urls.start }, icon("back"), _("Rooms")),
-        languageButtons(),
-        tools,
-      ),
-      h("img", { src: here.picture, alt: "" }),
-      h("h1", { tabindex: -1 }, here.name),
-      h("p", {}, line),
-    ),
-    ...body,
-  );
-}
+/** @param {{key: string, tools?: Child, line?: Child}} top @param {...Child} body */
+const scene = (top, ...body) =>
+  setupLayout({ ...top, class: "lobby", back: backLink(here.urls.start, _("Rooms")) }, ...body);
 
 export function joinScreen() {
   const { members, locked, playing, host } = room();
@@ -47,19 +29,14 @@ export function joinScreen() {
   };
   const field = { type: "text", name: "nickname", maxlength: 16, required: true, autocomplete: "nickname" };
   const hostName = member(host)?.name;
+  const line = hostName ? _("%(name)s invites you to play.", { name: hostName }) : _("Nobody is here yet.");
   return scene(
-    "join",
-    null,
-    hostName ? _("%(name)s invites you to play.", { name: hostName }) : _("Nobody is here yet."),
+    { key: "join", line },
     h(
       "form.panel.lone",
       { onsubmit },
       h("h2", {}, _("Room %(code)s", { code: here.code })),
-      h(
-        "ul.crowd",
-        {},
-        members.map((person) => h("li", {}, avatar(person), person.name)),
-      ),
+      listOf("ul.crowd", members, (person) => h("li", {}, avatar(person), person.name)),
       locked &&
         notice(_("The host has locked this room. Ask them to open it, and this page will let you in.")),
       !locked && h("label.field", {}, _("Your nickname"), h("input", { ...field, enterkeyhint: "go" })),
@@ -71,12 +48,7 @@ export function joinScreen() {
 
 export function endScreen() {
   const way = h("a.btn.gold", { href: here.urls.start }, _("Join or make a room"));
-  return scene(
-    "ended",
-    null,
-    null,
-    h("div.panel.lone", {}, h("p.line", { role: "alert" }, live.farewell), way),
-  );
+  return scene({ key: "ended" }, h("div.panel.lone", {}, h("p.line", { role: "alert" }, live.farewell), way));
 }
 
 /** @param {Screens} game */
@@ -85,12 +57,13 @@ export function lobbyScreen(game) {
   const talk = live.you?.may_chat && live.chat.length > 0 && h("div.panel", {}, latestChat(3));
   const first =
     isHost() || here.screen ? [invitation(), !here.screen && peoplePanel()] : [peoplePanel(), invitation()];
-  return scene(
-    "lobby",
-    [chatButton(), iconButton("help", _("Help"), () => showSheet(game.help))],
+  const tools = [chatButton(), iconButton("help", _("Help"), () => openSheet(game.help))];
+  const line =
     isHost() || here.screen
       ? _("Friends join with the code, the link or the QR.")
-      : _("You are in. Get comfortable."),
+      : _("You are in. Get comfortable.");
+  return scene(
+    { key: "lobby", tools, line },
     h(
       "div.columns",
       {},
@@ -112,13 +85,8 @@ export function startButton(game, label) {
   const { members, players, round, host } = room();
   const missing = players[0] - members.length;
   if (missing > 0) {
-    return [
-      h(
-        "p.waiting",
-        {},
-        ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", missing),
-      ),
-    ];
+    const line = ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", missing);
+    return [h("p.waiting", {}, line)];
   }
   if (!isHost())
     return [h("p.waiting", {}, _("Waiting for %(name)s to start", { name: member(host)?.name ?? "" }))];

@@ -1,14 +1,14 @@
 /** Who is in the room, and what the host can do about it. */
 
-import { h } from "../../kit/js/dom.js";
-import { _, language } from "../../kit/js/i18n.js";
-import { icon } from "../../kit/js/icons.js";
-import { page } from "../../kit/js/page.js";
-import { button, hint, primary, sheet, titled, toggle } from "../../kit/js/parts.js";
-import { closeSheet } from "../../kit/js/sheet.js";
-import { send } from "./connection.js";
+import { button, dotted, hint, iconButton, primary, quiet, titled, toggle } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { icon } from "/static/kit/js/icons.js";
+import { languageButtons } from "/static/kit/js/screen.js";
+import { closeSheet, openSheet, sheet } from "/static/kit/js/sheet.js";
+import { send, stopRound } from "./connection.js";
 import { invitation } from "./invitation.js";
-import { avatar, showSheet, sign, signButton } from "./parts.js";
+import { avatar } from "./parts.js";
 import { here, isHost, live, member, room } from "./state.js";
 
 /** @typedef {import("./state.js").Member} Member */
@@ -40,17 +40,15 @@ function personRow(person, place) {
     person.presence !== "here" && _("Away"),
   ];
   const name = { name: person.name };
+  const options = () => openSheet(() => personSheet(person));
   return h(
     "li.row",
     { key: person.id, class: person.presence },
     avatar(person),
-    titled([person.name, person.id === host && sign("crown")], notes.filter(Boolean).join(" · ")),
-    isHost() && place > 0 && signButton("up", _("Move %(name)s up", name), { onclick: () => moveUp(place) }),
+    titled([person.name, person.id === host && icon("crown")], dotted(notes)),
+    isHost() && place > 0 && iconButton("up", _("Move %(name)s up", name), () => moveUp(place)),
     isHost() &&
-      signButton("more", _("Options for %(name)s", name), {
-        onclick: () => showSheet(() => personSheet(person)),
-        class: person.id === host && "absent",
-      }),
+      iconButton("more", _("Options for %(name)s", name), options, { class: person.id === host && "absent" }),
   );
 }
 
@@ -81,36 +79,22 @@ export function roomSwitches() {
   ];
 }
 
-export function languageButtons() {
-  /** @param {string} code */
-  const change = (code) => {
-    // biome-ignore lint/suspicious/noDocumentCookie: the Cookie Store API is missing over plain HTTP.
-    document.cookie = `${page.cookie.name}=${code}; path=/; max-age=${page.cookie.age}; samesite=lax`;
-    location.reload();
-  };
-  const others = Object.entries(here.languages).filter(([code]) => code !== language());
-  return others.map(([code, name]) => button(name, () => change(code), { class: "quiet", lang: code }));
-}
-
 export function leaveButton() {
   const leave = async () => (await send("leave")) && location.assign(here.urls.start);
   const label = _("Leave the room");
-  return button(label, () => confirmFirst(label, _("Your score for the evening will be lost."), leave), {
-    class: "quiet",
-  });
+  return quiet(label, () => confirmFirst(label, _("Your score for the evening will be lost."), leave));
 }
 
-/** @param {import("../../kit/js/sheet.js").Sheet} help */
+/** @param {import("/static/kit/js/sheet.js").Sheet} help */
 export function roomSheet(help) {
-  const stop = () => send("stop", { round: room().round });
   const label = _("Stop this round");
   return sheet(_("Room %(code)s", { code: here.code }), [
-    button([icon("help"), _("How to play")], () => showSheet(help)),
+    button([icon("help"), _("How to play")], () => openSheet(help)),
     peoplePanel(),
     isHost() && h("div", {}, roomSwitches()),
     isHost() &&
       room().playing &&
-      button(label, () => confirmFirst(label, _("This round will not be scored."), stop), {
+      button(label, () => confirmFirst(label, _("This round will not be scored."), stopRound), {
         class: "danger",
       }),
     !room().locked && invitation(),
@@ -121,5 +105,5 @@ export function roomSheet(help) {
 /** @param {string} label @param {string} warning @param {() => Promise<unknown>} action */
 function confirmFirst(label, warning, action) {
   const footer = [primary(label, () => action().then(closeSheet)), button(_("Cancel"), closeSheet)];
-  showSheet(() => sheet(label, [h("p", {}, warning)], footer));
+  openSheet(() => sheet(label, [h("p", {}, warning)], footer));
 }

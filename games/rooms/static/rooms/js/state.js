@@ -1,7 +1,7 @@
 /** What the server has said of the room. docs/rooms-protocol.md describes each part. */
 
-import { redraw } from "../../kit/js/dom.js";
-import { page } from "../../kit/js/page.js";
+import { redraw } from "/static/kit/js/dom.js";
+import { page } from "/static/kit/js/page.js";
 
 /** @typedef {{id: string, name: string, colour: number, bot: boolean, presence: "here" | "away" | "gone", score: number}} Member */
 /**
@@ -20,12 +20,9 @@ import { page } from "../../kit/js/page.js";
 /**
  * @typedef {object} Here games/rooms/page.py
  * @property {string} code
- * @property {string} name the game's
- * @property {string} picture
  * @property {boolean} screen whether this is a shared screen
  * @property {boolean} reachable from other devices
  * @property {boolean} signed_in
- * @property {Record<string, string>} languages
  * @property {Record<"start" | "paste" | "unchecked" | "socket" | "screen" | "qr" | "invitation", string>} urls
  */
 

@@ -1,12 +1,12 @@
 /** The host's view of the words that the room's age leaves out, and vouching for them. No guest's phone asks. */
 
-import { redraw } from "../../kit/js/dom.js";
-import { _ } from "../../kit/js/i18n.js";
-import { isSheetOpen } from "../../kit/js/sheet.js";
-import { tooOldHint, uncheckedNotice, vouchSheet } from "../../supply/js/sheets/vouch.js";
-import { isVouched, setVouched } from "../../supply/js/vouched.js";
+import { redraw } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { isSheetOpen } from "/static/kit/js/sheet.js";
+import { posting } from "/static/supply/js/hub.js";
+import { tooOldHint, uncheckedNotice } from "/static/supply/js/picker/vouch.js";
+import { isVouched, setVouched, vouched } from "/static/supply/js/vouched.js";
 import { send } from "./connection.js";
-import { showSheet } from "./parts.js";
 import { here, room } from "./state.js";
 
 /** @typedef {{unchecked: string[], vouched: string[], unchecked_count: number}} Reply */
@@ -27,13 +27,10 @@ export const vouchingProblem = () => (withdrawn.size ? _("Saving your ticks…")
 export function leftOutNotices(canLift = false) {
   const { unchecked_count: unchecked, vouched_count: vouched, too_old_count: tooOld } = room().settings;
   keepInStep();
-  return [
-    uncheckedNotice({ unchecked, vouched }, () => showSheet(vouchSheet(review))),
-    tooOldHint(tooOld, canLift),
-  ];
+  return [uncheckedNotice({ unchecked, vouched }, review), tooOldHint(tooOld, canLift)];
 }
 
-/** @returns {import("../../supply/js/sheets/vouch.js").Review} */
+/** @returns {import("/static/supply/js/picker/vouch.js").Review} */
 function review() {
   /** @type {[unknown, string][]} */
   const notes = [
@@ -95,12 +92,7 @@ async function tellTheRoom() {
 
 /** @param {object} [changes] @returns {Promise<Reply>} */
 async function ask(changes) {
-  const post = {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(changes),
-  };
-  const response = await fetch(here.urls.unchecked, changes && post);
+  const response = await fetch(here.urls.unchecked, changes && posting(changes));
   if (!response.ok) throw new Error(response.statusText);
   return response.json();
 }

@@ -1,6 +1,6 @@
 /** The hub's public API, as any other client would use it. */
 
-import { page } from "../../kit/js/page.js";
+import { page } from "/static/kit/js/page.js";
 
 /** @typedef {{text: string, tier: number | null, age: number | null, floor?: number, unchecked?: boolean}} Word tier and age are null until graded */
 /**
@@ -16,7 +16,11 @@ import { page } from "../../kit/js/page.js";
  * @property {number} [unchecked_count] missing from a list that was shelved before words were checked
  * @property {number[]} tier_counts
  */
+/** @typedef {{text: string, reason: string}} Dropped an entry that the hub left out of a pasted list */
 /** @typedef {Summary & {words: Word[], vouched?: string[]}} HubList */
+
+/** games/supply/page.py @type {{starters: string[], urls: Record<"api" | "upload" | "login", string>}} */
+export const hub = Reflect.get(page, "supply");
 
 export const CODE = /^[0-9A-Z]{10}$/;
 
@@ -28,20 +32,22 @@ export class HubError extends Error {
   }
 }
 
+/** The options with which `fetch` sends JSON. @param {object} body */
+export const posting = (body) => ({
+  method: "POST",
+  headers: { "Content-Type": "application/json" },
+  body: JSON.stringify(body),
+});
+
 /** @param {string} path @param {Record<string, string>} query @param {object} [body] */
 async function ask(path, query, body) {
   if (!navigator.onLine) throw new HubError(0);
-  const post = {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify(body),
-  };
   let response;
   let answer;
   try {
-    response = await fetch(`${page.urls.api}${path}/?${new URLSearchParams(query)}`, {
+    response = await fetch(`${hub.urls.api}${path}/?${new URLSearchParams(query)}`, {
       signal: AbortSignal.timeout(body ? 15_000 : 60_000),
-      ...(body && post),
+      ...(body && posting(body)),
     });
     answer = await response.json();
   } catch {
@@ -69,5 +75,16 @@ export const fetchList = (code) => ask(`lists/${code}`, {});
  */
 export const syncPage = (query) => ask("sync", query);
 
-/** @param {string} text @returns {Promise<{words: Word[], dropped: {text: string, reason: string}[]}>} */
+/** @param {string} text @returns {Promise<{words: Word[], dropped: Dropped[]}>} */
 export const inspect = (text) => ask("inspect", {}, { text });
+
+/** Lists without their words. @param {string[]} codes */
+export async function summariesOf(codes) {
+  const lists = [];
+  for (let cursor = "", more = codes.length > 0; more; ) {
+    const answer = await syncPage({ lists: codes.join(), ...(cursor && { cursor }) });
+    lists.push(...answer.changed);
+    ({ cursor, more } = answer);
+  }
+  return lists;
+}

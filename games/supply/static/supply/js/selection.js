@@ -2,7 +2,7 @@
 
 export const TEEN_AGE = 13;
 const OLDEST_ESTIMATE = 17;
-const ADULT_AGE = 18;
+export const ADULT_AGE = 18;
 
 /** @typedef {{text: string, tier: number, age: number, floor?: number, unchecked?: boolean}} Entry */
 /**

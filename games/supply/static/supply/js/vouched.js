@@ -1,7 +1,7 @@
 /** The unchecked words that this device's host has vouched for, in any game. No link or list can add to them. */
 
-import { memo } from "../../kit/js/memo.js";
-import { Stored } from "../../kit/js/storage.js";
+import { memo } from "/static/kit/js/memo.js";
+import { Stored } from "/static/kit/js/storage.js";
 import { vouchingKey } from "./selection.js";
 
 const stored = new Stored("vouched", /** @type {string[]} */ ([]));

@@ -1,47 +1,23 @@
 /** A player's card and what it knows, shown only while a finger is down. */
 
-import { h, redraw } from "../../../kit/js/dom.js";
-import { _, book } from "../../../kit/js/i18n.js";
-import { icon } from "../../../kit/js/icons.js";
-import { bigWord, hint, picture, roleCard } from "../../../kit/js/parts.js";
-import { nameOf } from "../../../rooms/js/state.js";
+import { hint } from "/static/kit/js/controls.js";
+import { h, listOf } from "/static/kit/js/dom.js";
+import { HOLD, isHeld, peekButton } from "/static/kit/js/hold.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { bigWord, picture } from "/static/kit/js/pieces.js";
+import { nameOf } from "/static/rooms/js/state.js";
+import { roleCard, teamLine } from "../parts/roles.js";
+import { book } from "../rulebook.js";
 import { isMayor, round, view } from "./view.js";
 
-let held = false;
-
-function uncover() {
-  held = true;
-}
-
-function cover() {
-  held = false;
-  redraw();
-}
-
-// On the window, because the button may leave the screen while it is held.
-for (const type of ["pointerup", "pointercancel", "keyup", "blur"]) addEventListener(type, cover);
-document.addEventListener("visibilitychange", cover);
-
-const HOLD = {
-  type: "button",
-  onpointerdown: uncover,
-  onkeydown: (/** @type {KeyboardEvent} */ event) => [" ", "Enter"].includes(event.key) && uncover(),
-  oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
-};
-
-export const holdButton = () =>
-  round().hand && h("button.btn.peek", HOLD, icon("eye"), _("Hold to see your card"));
+export const holdButton = () => round().hand && peekButton(_("Hold to see your card"));
 
 export const faceDown = () =>
   h("button.face-down.peek", HOLD, picture("card-back"), _("Hold to see your card"));
 
 export function secrets() {
-  const { hand } = round();
-  return h(
-    "div",
-    { class: held && hand ? "secrets" : "unseen", "aria-live": "polite" },
-    held && hand ? face(hand) : [],
-  );
+  const hand = isHeld() && round().hand;
+  return h("div", { class: hand ? "secrets" : "unseen", "aria-live": "polite" }, hand ? face(hand) : []);
 }
 
 /** @param {import("./view.js").Hand} hand */
@@ -50,22 +26,13 @@ function face({ card, role, sight, tapped_by }) {
   const cards = new Set([...(isMayor() ? ["mayor"] : [card]), role]);
   const names = sight.players.map(nameOf).join(", ");
   const known = sight.word ?? sight.initials;
+  const caption = sight.word ? _("The magic word is") : _("The first letters are");
   const { step } = round();
   const early = step && view().steps.indexOf(role) > view().steps.indexOf(step);
   return [
-    h(
-      "div.hand",
-      {},
-      [...cards].map((each) => roleCard(each)),
-    ),
-    h("p.team", { class: team }, team === "wolves" ? _("Wolf team") : _("Village team")),
-    known &&
-      h(
-        "div.plate",
-        {},
-        hint(sight.word ? _("The magic word is") : _("The first letters are")),
-        bigWord(known),
-      ),
+    listOf("div.hand", [...cards], (each) => roleCard(each)),
+    teamLine(team),
+    known && h("div.plate", {}, hint(caption), bigWord(known)),
     names && h("p.line", {}, _("In the dark you recognise: %(names)s", { names })),
     ...tapped_by.map((seat) =>
       h("p.line", {}, _("%(name)s, the Thing, taps your shoulder.", { name: nameOf(seat) })),

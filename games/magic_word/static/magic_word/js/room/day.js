@@ -1,20 +1,22 @@
-import { h } from "../../../kit/js/dom.js";
-import { _, book } from "../../../kit/js/i18n.js";
-import { button, choice, hint, iconButton, picture, primary, sheet } from "../../../kit/js/parts.js";
-import { closeSheet } from "../../../kit/js/sheet.js";
-import { act, isWaiting } from "../../../rooms/js/connection.js";
-import { lineForm, ring, showSheet } from "../../../rooms/js/parts.js";
-import { frame } from "../../../rooms/js/run.js";
-import { mySeat, nameOf, room } from "../../../rooms/js/state.js";
+import { button, choice, hint, primary } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { picture, ring } from "/static/kit/js/pieces.js";
+import { closeSheet, openSheet, sheet } from "/static/kit/js/sheet.js";
+import { act, isWaiting } from "/static/rooms/js/connection.js";
+import { lineForm, secondsTo } from "/static/rooms/js/parts.js";
+import { frame } from "/static/rooms/js/run.js";
+import { mySeat, nameOf, room } from "/static/rooms/js/state.js";
+import { answerPrompt, correctButton, stocks, tray, undoButton } from "../parts/tokens.js";
+import { book } from "../rulebook.js";
 import { place, tokenImage } from "./board.js";
 import { holdButton, secrets } from "./card.js";
 import { questionList } from "./questions.js";
-import { isMayor, moment, round, seats, view } from "./view.js";
+import { isMayor, moment, round, seats, tokensLeft, view } from "./view.js";
 
 /** Whom the Mayor is answering. A seat of null is the middle of the table. */
 /** @typedef {{seat: number | null, question?: import("./view.js").Question}} Asker */
 
-const ANSWERS = ["yes", "no", "maybe", "so_close", "way_off"];
 const DOUBLE_TAP_MS = 450;
 
 /** @type {{moment: string, seat?: number | null, question?: number}} */
@@ -43,7 +45,7 @@ export function dayScreen() {
   return frame(
     { key: "day", sky: "day", title },
     [
-      h("div.dashboard", {}, ring(deadline, view().seconds), supply()),
+      h("div.dashboard", {}, ring(secondsTo(deadline), view().seconds), supply()),
       h(
         "div.board",
         { tabindex: 0, role: "group", "aria-label": title },
@@ -64,27 +66,9 @@ export function dayScreen() {
 }
 
 function supply() {
-  const { tokens_left, mayor } = round();
-  /** @param {string} label @param {string[]} tokens */
-  const stock = (label, tokens) =>
-    h(
-      "p",
-      {},
-      tokens.map((token) => picture(`token-${token}`)),
-      h("b", {}, tokens_left[tokens[0]]),
-      h("span.unseen", {}, label),
-    );
-  return h(
-    "div.supply",
-    {},
-    h(
-      "p.mayor",
-      {},
-      picture("mayor", "medallion"),
-      h("span", {}, h("small", {}, book().roles.mayor.name), nameOf(mayor)),
-    ),
-    h("div", {}, stock(_("Yes/No left"), ["yes", "no"]), stock(_("Maybe left"), ["maybe"])),
-  );
+  const name = h("span", {}, h("small", {}, book().roles.mayor.name), nameOf(round().mayor));
+  const mayor = h("p.mayor", {}, picture("mayor", "medallion"), name);
+  return h("div.supply", {}, mayor, h("div", {}, stocks(tokensLeft, "span.unseen")));
 }
 
 /** @param {Asker | null} answering */
@@ -113,58 +97,43 @@ function table(answering) {
 }
 
 /** @param {Asker} to @param {string} token */
+const award = (to, token) =>
+  act({ type: "answer", token, to: to.seat, question: to.question?.id, answers: view().answers });
+
+/** @param {Asker} to @param {string} token */
 async function give(to, token) {
   // The second half of a double tap would answer the next question in the queue.
   if (isWaiting() || Date.now() - answeredAt < DOUBLE_TAP_MS) return;
   answeredAt = Date.now();
-  const action = { type: "answer", token, to: to.seat, question: to.question?.id, answers: view().answers };
-  if ((await act(action)) && view().questions.some(({ answer }) => answer === null)) choose({});
+  if ((await award(to, token)) && view().questions.some(({ answer }) => answer === null)) choose({});
 }
 
 /** @param {Asker | null} to */
 function mayorsActions(to) {
   const person = typeof to?.seat === "number" ? nameOf(to.seat) : null;
-  /** @param {string} token */
-  const piece = (token) => {
-    const { name, movable } = book().tokens[token];
-    const disabled = !round().tokens_left[token] || !(person || movable);
-    const onclick = () => give(to ?? { seat: null }, token);
-    return h("button", { type: "button", disabled, onclick }, picture(`token-${token}`), name);
-  };
   const takeBack = () => isWaiting() || act({ type: "take_back", answers: view().answers });
-  const prompt = person ? _("Answer %(name)s", { name: person }) : _("Tap who asked, then a token.");
+  const undo = undoButton(takeBack, !round().given.length);
+  const correct = correctButton(() => to && confirmCorrect(to), !person);
   return [
-    h("p.hint.answering", {}, to?.question ? h("b", {}, `${person}: ${to.question.text}`) : prompt),
-    h("div.tray", {}, ANSWERS.map(piece)),
     h(
-      "div.day-buttons",
+      "p.hint.answering",
       {},
-      iconButton("undo", _("Take back the last token"), takeBack, { disabled: !round().given.length }),
-      holdButton(),
-      primary([picture("token-correct"), _("Correct!")], () => to && confirmCorrect(to), {
-        disabled: !person,
-      }),
+      to?.question ? h("b", {}, `${person}: ${to.question.text}`) : answerPrompt(person),
     ),
+    tray(tokensLeft, person !== null, (token) => give(to ?? { seat: null }, token)),
+    h("div.day-buttons", {}, undo, holdButton(), correct),
   ];
 }
 
 /** @param {Asker} to */
 function confirmCorrect(to) {
   const name = nameOf(to.seat ?? 0);
-  const award = () =>
-    act({
-      type: "answer",
-      token: "correct",
-      to: to.seat,
-      question: to.question?.id,
-      answers: view().answers,
-    });
-  showSheet(() =>
+  openSheet(() =>
     sheet(
       _("Did %(name)s find it?", { name }),
       [to.question && h("p.line", {}, to.question.text), hint(_("Only the exact word counts."))],
       [
-        primary(_("Yes, it was found"), () => isWaiting() || award()),
+        primary(_("Yes, it was found"), () => isWaiting() || award(to, "correct")),
         button(_("No, keep playing"), closeSheet),
       ],
     ),

@@ -1,14 +1,18 @@
 /** The wolves' hunt and the village's vote. */
 
-import { h } from "../../../kit/js/dom.js";
-import { _, book } from "../../../kit/js/i18n.js";
-import { icon } from "../../../kit/js/icons.js";
-import { bigWord, choice, hint, picture } from "../../../kit/js/parts.js";
-import { latestChat } from "../../../rooms/js/chat.js";
-import { act } from "../../../rooms/js/connection.js";
-import { ring } from "../../../rooms/js/parts.js";
-import { frame } from "../../../rooms/js/run.js";
-import { live, mySeat, nameOf } from "../../../rooms/js/state.js";
+import { choice } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { icon } from "/static/kit/js/icons.js";
+import { picture, ring } from "/static/kit/js/pieces.js";
+import { latestChat } from "/static/rooms/js/chat.js";
+import { act } from "/static/rooms/js/connection.js";
+import { secondsTo } from "/static/rooms/js/parts.js";
+import { frame } from "/static/rooms/js/run.js";
+import { live, mySeat, nameOf } from "/static/rooms/js/state.js";
+import { foundWord, pointingScene } from "../parts/outcome.js";
+import { roleNames } from "../parts/roles.js";
+import { book } from "../rulebook.js";
 import { place } from "./board.js";
 import { holdButton, secrets } from "./card.js";
 import { round, seats, view } from "./view.js";
@@ -16,34 +20,29 @@ import { round, seats, view } from "./view.js";
 export function wordPlate() {
   const { word, given } = round();
   const finder = given.find(({ token }) => token === "correct")?.to ?? null;
-  const caption =
-    finder === null ? _("The magic word was") : _("%(name)s found the word", { name: nameOf(finder) });
-  return h("div.plate", {}, hint(caption), bigWord(word ?? ""));
+  return foundWord(word ?? "", finder === null ? null : nameOf(finder));
 }
 
 export function pointScreen() {
   const { phase, deadline, pointers, have_pointed } = round();
   const hunt = phase === "hunt";
   const points = pointers.includes(mySeat() ?? -1);
-  const title = hunt ? _("The wolves hunt") : _("The village votes");
+  const scene = { key: phase, ...pointingScene(hunt) };
   const tally = _("%(done)s of %(all)s have chosen.", { done: have_pointed.length, all: pointers.length });
   const last = pointers.every((seat) => seat === mySeat() || have_pointed.includes(seat));
   const terms = last
     ? _("Your tap is final, and ends the round.")
     : _("Your choice is secret, and can change until all are in.");
+  const places = seats().map((seat) => candidate(seat, points));
   return frame(
-    { key: phase, sky: hunt ? "blood" : "dusk", title },
+    scene,
     [
-      h("div.dashboard", {}, ring(deadline, view().seconds), wordPlate()),
+      h("div.dashboard", {}, ring(secondsTo(deadline), view().seconds), wordPlate()),
       h(
         "div.board",
-        { tabindex: 0, role: "group", "aria-label": title },
+        { tabindex: 0, role: "group", "aria-label": scene.title },
         h("p.line", {}, instruction(hunt, points)),
-        h(
-          "div.places",
-          { class: seats().length > 9 && "crowded" },
-          seats().map((seat) => candidate(seat, points)),
-        ),
+        h("div.places", { class: places.length > 9 && "crowded" }, places),
         live.you?.may_chat && latestChat(2),
       ),
       secrets(),
@@ -57,10 +56,7 @@ function instruction(hunt, points) {
   const { mix, pointers } = round();
   if (!hunt) return points ? _("Who is a Werewolf? Talk it over, then tap them.") : _("Who is a Werewolf?");
   const prey = [...book().sighted, "apprentice"].filter((role) => mix.includes(role));
-  const values = {
-    roles: prey.map((role) => book().roles[role].name).join(", "),
-    names: pointers.map(nameOf).join(", "),
-  };
+  const values = { roles: roleNames(prey).join(", "), names: pointers.map(nameOf).join(", ") };
   return points
     ? _("You can still win. Tap your prey: %(roles)s", values)
     : _("Keep a straight face. On the hunt: %(names)s", values);

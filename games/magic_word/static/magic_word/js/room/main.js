@@ -1,7 +1,7 @@
-import { chime } from "../../../kit/js/sound.js";
-import { secondsTo } from "../../../rooms/js/parts.js";
-import { runRoom } from "../../../rooms/js/run.js";
-import { here, room } from "../../../rooms/js/state.js";
+import { chime } from "/static/kit/js/sound.js";
+import { secondsTo } from "/static/rooms/js/parts.js";
+import { runRoom } from "/static/rooms/js/run.js";
+import { here, room } from "/static/rooms/js/state.js";
 import { dayScreen } from "./day.js";
 import { pointScreen } from "./ending.js";
 import { helpSheet } from "./help.js";

@@ -1,12 +1,14 @@
-import { h } from "../../../kit/js/dom.js";
-import { _, book } from "../../../kit/js/i18n.js";
-import { button, choice, hint, picture, titled } from "../../../kit/js/parts.js";
-import { act } from "../../../rooms/js/connection.js";
-import { secondsTo } from "../../../rooms/js/parts.js";
-import { frame } from "../../../rooms/js/run.js";
-import { mySeat, nameOf } from "../../../rooms/js/state.js";
+import { choice, hint, quiet, titled } from "/static/kit/js/controls.js";
+import { h, listOf } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { picture, progressDots } from "/static/kit/js/pieces.js";
+import { act } from "/static/rooms/js/connection.js";
+import { secondsTo } from "/static/rooms/js/parts.js";
+import { frame } from "/static/rooms/js/run.js";
+import { mySeat, nameOf } from "/static/rooms/js/state.js";
+import { roleStrip } from "../parts/roles.js";
+import { book } from "../rulebook.js";
 import { faceDown, holdButton, secrets } from "./card.js";
-import { roleStrip } from "./settings.js";
 import { isMayor, moment, round, seats, view } from "./view.js";
 
 /** Whom this player tapped. Everyone taps, so that a moving thumb gives nobody away. */
@@ -61,8 +63,7 @@ function offer({ offer: words, sight, may_ask_for_others }) {
   );
   return [
     h("div.offer", {}, choices),
-    may_ask_for_others &&
-      button(_("Other words (once)"), () => act({ type: "other_words" }), { class: "quiet" }),
+    may_ask_for_others && quiet(_("Other words (once)"), () => act({ type: "other_words" })),
   ];
 }
 
@@ -83,11 +84,7 @@ function targets({ card, role }) {
   const allowed = copying ? others.filter((seat) => seat !== round().mayor) : neighbours;
   return [
     h("p.line", {}, copying ? _("Everyone, tap a player.") : _("Everyone, tap a neighbour.")),
-    h(
-      "div.names",
-      {},
-      allowed.map((seat) => choice(nameOf(seat), seat === chosen, () => tap(seat))),
-    ),
+    listOf("div.names", allowed, (seat) => choice(nameOf(seat), seat === chosen, () => tap(seat))),
     hint(_("It counts only if this is your role. The rest tap so that nobody can tell.")),
   ];
 }
@@ -96,13 +93,10 @@ function progress() {
   const { steps, seconds } = view();
   const { step, deadline, hand } = round();
   const place = steps.indexOf(step ?? "");
-  const dots = steps.map((_id, index) =>
-    h("i", { class: index < place ? "done" : index === place && "now" }),
-  );
   const whole = place ? seconds : seconds * 1.5;
   return [
     h("div.fuse", { key: step, vars: { left: Math.min(1, secondsTo(deadline) / whole) } }),
-    h("div.dots", { "aria-hidden": true }, dots),
+    progressDots(steps.length, place),
     hand && hint(_("Everyone keep looking at your card, so that nobody can tell who is reading.")),
   ];
 }

@@ -1,11 +1,11 @@
 /** Typed questions: those that wait for the Mayor, under those just answered. */
 
-import { h } from "../../../kit/js/dom.js";
-import { _ } from "../../../kit/js/i18n.js";
-import { iconButton } from "../../../kit/js/parts.js";
-import { act } from "../../../rooms/js/connection.js";
-import { avatar, secondsTo } from "../../../rooms/js/parts.js";
-import { mySeat, nameOf, room } from "../../../rooms/js/state.js";
+import { iconButton } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { act } from "/static/rooms/js/connection.js";
+import { avatar, secondsTo } from "/static/rooms/js/parts.js";
+import { mySeat, nameOf, room } from "/static/rooms/js/state.js";
 import { tokenImage } from "./board.js";
 import { isMayor, round, view } from "./view.js";
 
@@ -29,7 +29,7 @@ export function questionList(current, choose) {
   return h("ol.questions", {}, rows);
 }
 
-/** @param {Question} question @param {import("../../../rooms/js/parts.js").Child} [flag] */
+/** @param {Question} question @param {import("/static/kit/js/dom.js").Child} [flag] */
 const wording = ({ seat, text }, flag) => [
   avatar(room().seats[seat]),
   h("span.asked", {}, h("small", {}, nameOf(seat), flag), text),
@@ -44,7 +44,7 @@ function waitingRow(question, current, choose) {
   const drop = () => act({ type: "drop", question: id });
   return h(
     "li.question",
-    { key: id, class: [current && "current", match].filter(Boolean).join(" ") },
+    { key: id, class: [current && "current", match] },
     isMayor()
       ? h(
           "button",

@@ -1,6 +1,6 @@
 /** The round as this seat knows it: games/magic_word/room/seen.py. */
 
-import { live, mySeat, room } from "../../../rooms/js/state.js";
+import { live, mySeat, room } from "/static/rooms/js/state.js";
 
 /** @typedef {{token: string, to: number | null, at: number}} Given */
 /** @typedef {{id: number, seat: number, text: string, answer: number | null, fades_at: number | null, match: "guess" | "mention" | null}} Question */
@@ -15,12 +15,6 @@ import { live, mySeat, room } from "../../../rooms/js/state.js";
  * @property {number | null} pointing
  */
 /**
- * @typedef {object} Reveal
- * @property {import("../phone/game/rules.js").Deal} deal
- * @property {(number | null)[]} pointings
- * @property {import("../phone/game/rules.js").Verdict} verdict
- */
-/**
  * @typedef {object} Round
  * @property {"night" | "day" | "hunt" | "vote" | "over"} phase
  * @property {string | null} step
@@ -33,7 +27,7 @@ import { live, mySeat, room } from "../../../rooms/js/state.js";
  * @property {number[]} pointers
  * @property {number[]} have_pointed
  * @property {Hand | null} hand
- * @property {Reveal | null} reveal
+ * @property {import("../parts/outcome.js").Reveal | null} reveal
  */
 /** @typedef {{round: Round, seconds: number, steps: string[], dawn: number, answers: number, questions: Question[], chose: number | null}} View */
 
@@ -44,3 +38,6 @@ export const isMayor = () => mySeat() === round().mayor;
 export const seats = () => [...room().seats.keys()];
 /** Differs for each phase and night step of each round. */
 export const moment = () => [room().round, round().phase, round().step].join();
+
+/** @param {string} token */
+export const tokensLeft = (token) => round().tokens_left[token];

@@ -1,10 +1,12 @@
 /** The day, and the hunt or the vote that follows it. */
 
-import { _, book } from "../../../../kit/js/i18n.js";
-import { chime } from "../../../../kit/js/sound.js";
-import { say } from "../../../../kit/js/voice.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { chime } from "/static/kit/js/sound.js";
+import { say } from "/static/kit/js/voice.js";
+import { victory } from "../../parts/outcome.js";
+import { book } from "../../rulebook.js";
+import { judgeHunt, judgeVote } from "../../rules.js";
 import { change, inSeconds, round, secondsLeft } from "./round.js";
-import { judgeHunt, judgeVote } from "./rules.js";
 import { record } from "./score.js";
 
 export function phaseSeconds() {
@@ -44,13 +46,6 @@ export function tokensLeft(token) {
   const { pool, movable } = tokens[token];
   const stock = pool ? round().setup.numbers[pool] : 1;
   return movable ? stock : stock - round().given.filter((each) => tokens[each.token].pool === pool).length;
-}
-
-/** How many of a token lie before a player, or with null in the middle. @param {string} token @param {number | null} seat */
-export function held(token, seat) {
-  const given = round().given.filter((each) => each.token === token);
-  const lying = book().tokens[token].movable ? given.slice(-tokensLeft(token)) : given;
-  return lying.filter(({ to }) => to === seat).length;
 }
 
 /** @param {string} token @param {number | null} to */
@@ -94,16 +89,13 @@ export function beginPointing() {
   );
 }
 
-/** @param {import("./rules.js").Deal} deal */
+/** @param {import("../../rules.js").Deal} deal */
 export const judge = (deal) => declare((round().found ? judgeHunt : judgeVote)(deal, round().pointings));
 
-/** @param {import("./rules.js").Verdict} verdict */
+/** @param {import("../../rules.js").Verdict} verdict */
 export function declare(verdict) {
   change({ phase: "result", verdict });
   record(verdict);
   chime(verdict.team === "village" ? "found" : "howl");
   say(victory(verdict.team));
 }
-
-/** @param {string} team */
-export const victory = (team) => (team === "village" ? _("The village wins!") : _("The wolves win!"));

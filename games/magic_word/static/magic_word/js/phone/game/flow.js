@@ -1,16 +1,19 @@
 /** Starting, pausing and resuming a round, and the tick that acts on its deadlines. */
 
-import { page } from "../../../../kit/js/page.js";
-import { sample } from "../../../../kit/js/random.js";
-import { hush } from "../../../../kit/js/voice.js";
-import { drawSupply } from "../../../../supply/js/pool.js";
-import { TEEN_AGE } from "../../../../supply/js/selection.js";
+import { device } from "/static/kit/js/device.js";
+import { sample } from "/static/kit/js/random.js";
+import { hush } from "/static/kit/js/voice.js";
+import { LIBRARY } from "/static/supply/js/choice.js";
+import { hub } from "/static/supply/js/hub.js";
+import { TEEN_AGE } from "/static/supply/js/selection.js";
+import { count, handOut, seatsOf } from "../../rules.js";
+import { mixOf } from "../../setup.js";
 import { beginPointing, endDay, warn } from "./day.js";
 import { beginNight, endStep, resumeNight } from "./night.js";
+import { drawSupply } from "./offer.js";
 import { change, EVENING_MS, isTimed, round, saved, secondsLeft } from "./round.js";
-import { count, handOut, seatsOf } from "./rules.js";
 import { evening } from "./score.js";
-import { device, LIBRARY, mixOf, setup } from "./settings.js";
+import { setup } from "./settings.js";
 
 export function startRound() {
   const { mode, players } = setup.value;
@@ -61,7 +64,7 @@ function distinctNames(players) {
 /**
  * With eyes open, a player who taps more than the others is seen to. The Doppelganger and the Thing choose
  * without knowing anything, so in a silent night the phone chooses for them.
- * @param {import("./rules.js").Deal} dealt
+ * @param {import("../../rules.js").Deal} dealt
  */
 function chooseBlindly(dealt) {
   const { mayor, cards } = dealt;
@@ -97,7 +100,7 @@ export function pauseTheNight() {
 
 function mayShowUncheckedWords() {
   const { checked, setup: chosen } = round();
-  const hasOwnLists = chosen.lists.some((code) => code !== LIBRARY && !page.starters.includes(code));
+  const hasOwnLists = chosen.lists.some((code) => code !== LIBRARY && !hub.starters.includes(code));
   return !checked && (chosen.age ?? TEEN_AGE) < TEEN_AGE && hasOwnLists;
 }
 

@@ -1,11 +1,11 @@
 /** Runs the night's script. Only the clock and the narrator move it on: no tap does, so its pace says nothing. */
 
-import { say, speechTimeout } from "../../../../kit/js/voice.js";
+import { say, speechTimeout } from "/static/kit/js/voice.js";
+import { script } from "../../rules.js";
+import { mixOf } from "../../setup.js";
 import { beginDay } from "./day.js";
 import { makeOffer, settleWord } from "./offer.js";
 import { change, inSeconds, round, saved } from "./round.js";
-import { script } from "./rules.js";
-import { mixOf } from "./settings.js";
 
 /** Long enough to close one's eyes before the screen changes. */
 const BREATH_SECONDS = 2;

@@ -1,9 +1,11 @@
 /** The Mayor's choice of word. */
 
-import { book } from "../../../../kit/js/i18n.js";
-import { remember } from "../../../../supply/js/pool.js";
+import { sample } from "/static/kit/js/random.js";
+import { fresh, remember } from "/static/supply/js/phone/pool.js";
+import { book } from "../../rulebook.js";
+import { roleOf } from "../../rules.js";
 import { change, round } from "./round.js";
-import { roleOf } from "./rules.js";
+import { setup } from "./settings.js";
 
 export function mayorsRole() {
   const { deal, mayorsRole: tapped } = round();
@@ -30,4 +32,18 @@ export function settleWord() {
 function show(offer, others) {
   change({ offer, others, word: "" });
   remember(offer.filter(({ short }) => !short).map(({ text }) => text));
+}
+
+/**
+ * Two offers' worth of words for an ordinary Mayor, and of easier ones for a sighted Mayor: the easiest of a
+ * larger handful that reaches one tier further down.
+ */
+export function drawSupply() {
+  const { tiers, numbers } = setup.value;
+  const wanted = 2 * numbers.offer;
+  const handful = sample(fresh({ ...setup.value, tiers: [...tiers, Math.min(...tiers) - 1] }), 4 * wanted);
+  const easiest = handful.sort((a, b) => a.tier - b.tier || a.age - b.age).slice(0, wanted);
+  /** @param {import("/static/supply/js/phone/pool.js").Candidate[]} words */
+  const drawn = (words) => words.map(({ text, short }) => ({ text, short }));
+  return { usual: drawn(sample(fresh(), wanted)), easier: drawn(sample(easiest)) };
 }

@@ -1,9 +1,9 @@
 /** The round in play. It is saved at every change, and its clock is a deadline, so a reload loses nothing. */
 
-import { _ } from "../../../../kit/js/i18n.js";
-import { Stored } from "../../../../kit/js/storage.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { Stored } from "/static/kit/js/storage.js";
 
-/** @typedef {import("../../../../supply/js/pool.js").Drawn} Drawn */
+/** @typedef {{text: string, short: boolean}} Drawn */
 /** @typedef {"deal" | "ready" | "pick" | "night" | "day" | "debate" | "point" | "result"} Phase */
 /**
  * @typedef {object} Round
@@ -14,7 +14,7 @@ import { Stored } from "../../../../kit/js/storage.js";
  * @property {number} deadline for the timed phases: night, day and debate
  * @property {number | null} pausedAt
  * @property {number[]} warned
- * @property {import("./rules.js").Deal | null} deal null when the cards are on the table
+ * @property {import("../../rules.js").Deal | null} deal null when the cards are on the table
  * @property {number} turn the seat that holds the phone while it is passed round; later, how many pointings are in
  * @property {Record<number, number>} taps in a silent night: the neighbour that each Thing taps
  * @property {number} step the place in the night's script
@@ -29,8 +29,8 @@ import { Stored } from "../../../../kit/js/storage.js";
  * @property {"correct" | "spent" | null} claim an end of the day that waits to be confirmed
  * @property {boolean} found
  * @property {number | null} guesser
- * @property {import("./rules.js").Pointings} pointings
- * @property {import("./rules.js").Verdict | null} verdict
+ * @property {import("../../rules.js").Pointings} pointings
+ * @property {import("../../rules.js").Verdict | null} verdict
  */
 
 export const EVENING_MS = 8 * 3600 * 1000;

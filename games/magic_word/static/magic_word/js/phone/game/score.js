@@ -1,7 +1,7 @@
 /** The evening's score: one point to each member of a winning team. */
 
-import { Stored } from "../../../../kit/js/storage.js";
-import { EVENING_MS, round, seats } from "./round.js";
+import { Stored } from "/static/kit/js/storage.js";
+import { EVENING_MS, nameOf, round, seats } from "./round.js";
 
 /** @typedef {{id: number, team: string, winners: string[], mayor: number | null}} Result */
 
@@ -15,7 +15,7 @@ export function evening() {
   return last && Date.now() - last.id < EVENING_MS ? results.value : [];
 }
 
-/** Recording a round again replaces it. @param {import("./rules.js").Verdict} verdict */
+/** Recording a round again replaces it. @param {import("../../rules.js").Verdict} verdict */
 export function record({ team, winners }) {
   const { id, deal } = round();
   const earlier = evening().filter((result) => result.id !== id);
@@ -27,7 +27,5 @@ export const resetScore = () => results.set([]);
 export function standings() {
   /** @param {number} seat */
   const points = (seat) => evening().filter(({ winners }) => winners.includes(player(seat))).length;
-  return seats()
-    .map((seat) => ({ seat, points: points(seat) }))
-    .sort((a, b) => b.points - a.points);
+  return seats().map((seat) => ({ name: nameOf(seat), score: points(seat) }));
 }

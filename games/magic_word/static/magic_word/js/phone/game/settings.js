@@ -1,79 +1,51 @@
-import { book } from "../../../../kit/js/i18n.js";
-import { Stored } from "../../../../kit/js/storage.js";
-import { TEEN_AGE } from "../../../../supply/js/selection.js";
-import { count } from "./rules.js";
+import { DEFAULT_WORDS } from "/static/supply/js/choice.js";
+import { linkedAmong, linkedNumber, linkWith } from "/static/supply/js/phone/link.js";
+import { StoredSetup } from "/static/supply/js/phone/setup.js";
+import { book } from "../../rulebook.js";
+import { MAX_WOLVES, OPTIONAL_ROLES, USUAL_ROLES, WARNINGS } from "../../setup.js";
 
-/**
- * @typedef {object} Setup what a link can carry to another table
- * @property {string} mode one of MODES
- * @property {number} players
- * @property {number | null} wolves null follows the number of players
- * @property {string[]} roles the switched-on cards
- * @property {number[]} tiers
- * @property {string[]} lists codes, or LIBRARY
- * @property {number | null} age
- * @property {boolean} everyWord
- * @property {Record<string, number>} numbers the engine's settings: times and counts
- * @property {number[]} warnings seconds left at which to warn
- */
-/** @typedef {{names: string[], voices: Record<string, string>, voiceVolume: number, musicVolume: number}} Device */
+/** @typedef {import("../../setup.js").Table & import("/static/supply/js/choice.js").WordChoice & {mode: string}} Setup what a link can carry to another table */
 
 /** Cards on the table; the phone deals; the phone deals and is passed round instead of narrating. */
 export const MODES = ["cards", "phone", "silent"];
-export const TIERS = [1, 2, 3, 4];
-export const WARNINGS = [60, 30, 10];
-export const MAX_WOLVES = 9;
-export const YOUNGEST_AGE = 3;
-export const ADULT_AGE = 18;
-/** Stands for the four general starter lists in the page's language. */
-export const LIBRARY = "LIBRARY";
-export const OPTIONAL_ROLES = Object.keys(book().roles).filter(
-  (role) => !["mayor", "werewolf", "villager"].includes(role),
-);
 
 /** @type {Setup} */
-export const DEFAULT_SETUP = {
+const DEFAULT_SETUP = {
   mode: "phone",
   players: 5,
   wolves: null,
-  roles: ["seer"],
-  tiers: [1, 2],
-  lists: [LIBRARY],
-  age: null,
-  everyWord: false,
+  roles: USUAL_ROLES,
+  ...DEFAULT_WORDS,
   numbers: book().defaults,
   warnings: WARNINGS,
 };
 
-export const setup = new Stored("setup", DEFAULT_SETUP);
-export const device = new Stored(
-  "device",
-  /** @type {Device} */ ({ names: [], voices: {}, voiceVolume: 1, musicVolume: 0.5 }),
-);
+export const setup = new StoredSetup("setup", DEFAULT_SETUP);
 
 /** @param {Partial<Setup>} changes */
-export function changeSetup(changes) {
-  const { lists, everyWord, age } = setup.value;
-  // Lifting the age was a decision about the lists and players of then. It passes to no new list, nor to children.
-  const addsList = changes.lists?.some((code) => code !== LIBRARY && !lists.includes(code));
-  const addsChildren = (changes.age ?? TEEN_AGE) < TEEN_AGE && (age ?? TEEN_AGE) >= TEEN_AGE;
-  const next = { ...setup.value, everyWord: everyWord && !addsList && !addsChildren, ...changes };
-  setup.set({ ...next, lists: next.lists.length ? next.lists : [LIBRARY] });
+export const changeSetup = (changes) => setup.change(changes);
+
+export function setupLink() {
+  const { numbers, lists: _lists, ...rest } = setup.value;
+  const usual = new Map(Object.entries({ ...DEFAULT_SETUP, ...DEFAULT_SETUP.numbers }));
+  const fields = Object.entries({ ...rest, ...numbers });
+  return linkWith(
+    fields.filter(([name, value]) => name === "players" || String(value) !== String(usual.get(name))),
+  );
 }
 
-/** @param {Partial<Device>} changes */
-export const changeDevice = (changes) => device.set({ ...device.value, ...changes });
-
-/** @template T @param {T[]} items @param {T} item */
-export const toggled = (items, item) =>
-  items.includes(item) ? items.filter((each) => each !== item) : [...items, item];
-
-/** @param {Setup} chosen */
-export const wolvesOf = ({ wolves, players }) => wolves ?? count(book().default_mixes[players], "werewolf");
-
-/** The chosen cards, with Villagers to fill. @param {Setup} chosen @returns {string[]} */
-export function mixOf(chosen) {
-  const roles = chosen.roles.flatMap((role) => (role === "mason" ? [role, role] : [role]));
-  const cards = ["mayor", ...roles, ...Array(wolvesOf(chosen)).fill("werewolf")];
-  return [...cards, ...Array(Math.max(0, chosen.players + 1 - cards.length)).fill("villager")];
+/** @param {URLSearchParams} query */
+export function readLink(query) {
+  if (!query.has("players")) return null;
+  const { limits, defaults } = book();
+  /** @param {string} name */
+  const number = (name) => linkedNumber(query, name, limits[name]);
+  return {
+    mode: linkedAmong(query, "mode", MODES)?.[0] ?? DEFAULT_SETUP.mode,
+    players: number("players") ?? DEFAULT_SETUP.players,
+    wolves: linkedNumber(query, "wolves", [1, MAX_WOLVES]),
+    roles: linkedAmong(query, "roles", OPTIONAL_ROLES) ?? USUAL_ROLES,
+    numbers: Object.fromEntries(Object.keys(defaults).map((name) => [name, number(name) ?? defaults[name]])),
+    warnings: linkedAmong(query, "warnings", WARNINGS) ?? WARNINGS,
+  };
 }

@@ -1,12 +1,13 @@
-import { h } from "../../../../kit/js/dom.js";
-import { _, book } from "../../../../kit/js/i18n.js";
-import { icon } from "../../../../kit/js/icons.js";
-import { bigWord, button, choice, hint, iconButton, picture, primary } from "../../../../kit/js/parts.js";
-import { claim, endDay, give, held, takeBack, tokensLeft, withdrawClaim } from "../game/day.js";
+import { button, choice, hint, primary } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { isHeld, peekButton } from "/static/kit/js/hold.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { bigWord, picture } from "/static/kit/js/pieces.js";
+import { answerPrompt, correctButton, pile, stocks, tray, undoButton } from "../../parts/tokens.js";
+import { claim, endDay, give, takeBack, tokensLeft, withdrawClaim } from "../game/day.js";
 import { change, nameOf, round, seats } from "../game/round.js";
-import { cover, frame, isUncovered, ring, uncover } from "./frame.js";
+import { clock, frame } from "./frame.js";
 
-const ANSWERS = ["yes", "no", "maybe", "so_close", "way_off"];
 /** Longer than a tap, which would flash the word at the whole table. */
 const PEEK_HOLD_MS = 300;
 
@@ -18,66 +19,50 @@ const askers = () => seats().filter((seat) => seat !== round().deal?.mayor);
 export function dayScreen() {
   const { claim: claimed, deal } = round();
   if (claimed) return claimScreen();
-  const screen = { key: "day", sky: /** @type {const} */ ("day"), title: _("Find the magic word") };
-  const correct = primary([picture("token-correct"), _("Correct!")], () => {
-    change({ guesser: askerSeat() });
+  const scene = { key: "day", sky: "day", title: _("Find the magic word") };
+  const seat = askerSeat();
+  const correct = correctButton(() => {
+    change({ guesser: seat });
     claim("correct");
   });
-  const peeked = isUncovered(PEEK_HOLD_MS) && h("div.peeked.plate", {}, bigWord(round().word));
+  const peeked = isHeld(PEEK_HOLD_MS) && h("div.peeked.plate", {}, bigWord(round().word));
   if (!deal) {
     return frame(
-      screen,
-      [ring(), h("p.power", {}, _("Ask yes-or-no questions. The Mayor answers only with tokens.")), peeked],
-      [peekButton(), correct, button(_("Out of Yes/No tokens"), () => claim("spent"))],
+      scene,
+      [clock(), h("p.power", {}, _("Ask yes-or-no questions. The Mayor answers only with tokens.")), peeked],
+      [
+        peekButton(_("Mayor: hold to peek")),
+        correct,
+        button(_("Out of Yes/No tokens"), () => claim("spent")),
+      ],
     );
   }
-  const undo = iconButton("undo", _("Take back the last token"), takeBack, {
-    disabled: !round().given.length,
-  });
+  const stock = h("div.supply", {}, stocks(tokensLeft, "small"));
   return frame(
-    screen,
-    [h("div.dashboard", { class: askers().length <= 5 && "roomy" }, ring(), supply()), table(), peeked],
-    [tray(), h("div.day-buttons", {}, undo, peekButton(), correct)],
+    scene,
+    [h("div.dashboard", { class: askers().length <= 5 && "roomy" }, clock(), stock), table(), peeked],
+    [
+      hint(answerPrompt(seat === null ? null : nameOf(seat))),
+      tray(tokensLeft, seat !== null, (token) => give(token, seat)),
+      h(
+        "div.day-buttons",
+        {},
+        undoButton(takeBack, !round().given.length),
+        peekButton(_("Hold to peek")),
+        correct,
+      ),
+    ],
   );
-}
-
-function peekButton() {
-  return h(
-    "button.btn.peek",
-    {
-      type: "button",
-      onpointerdown: uncover,
-      onpointerup: cover,
-      onpointerleave: cover,
-      onpointercancel: cover,
-      onblur: cover,
-      onkeyup: cover,
-      onkeydown: (/** @type {KeyboardEvent} */ event) => [" ", "Enter"].includes(event.key) && uncover(),
-      oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),
-    },
-    icon("eye"),
-    round().deal ? _("Hold to peek") : _("Mayor: hold to peek"),
-  );
-}
-
-function supply() {
-  /** @param {string} label @param {string[]} tokens */
-  const stock = (label, tokens) =>
-    h(
-      "p",
-      {},
-      tokens.map((token) => picture(`token-${token}`)),
-      h("b", {}, tokensLeft(tokens[0])),
-      h("small", {}, label),
-    );
-  return h("div.supply", {}, stock(_("Yes/No left"), ["yes", "no"]), stock(_("Maybe left"), ["maybe"]));
 }
 
 function table() {
   /** @param {number | null} seat */
   const place = (seat) =>
     choice(
-      [h("b", {}, seat === null ? _("Middle of the table") : nameOf(seat)), pile(seat)],
+      [
+        h("b", {}, seat === null ? _("Middle of the table") : nameOf(seat)),
+        pile(round().given, tokensLeft, seat),
+      ],
       seat === askerSeat(),
       () => {
         asker = { round: round().id, seat };
@@ -87,50 +72,11 @@ function table() {
   return h("div.seats", { class: askers().length > 9 && "crowded" }, [...askers(), null].map(place));
 }
 
-/** The tokens that lie before a player. @param {number | null} seat */
-export function pile(seat) {
-  /** @param {string} token */
-  const stack = (token) =>
-    h(
-      "span",
-      { key: `${token}-${held(token, seat)}` },
-      picture(`token-${token}`),
-      h("span.unseen", {}, ` ${book().tokens[token].name} `),
-      held(token, seat),
-    );
-  return h("span.pile", {}, ANSWERS.filter((token) => held(token, seat)).map(stack));
-}
-
-function tray() {
-  const seat = askerSeat();
-  /** @param {string} token */
-  const piece = (token) => {
-    const { name, movable } = book().tokens[token];
-    const disabled = !tokensLeft(token) || (seat === null && !movable);
-    return h(
-      "button",
-      { type: "button", disabled, onclick: () => give(token, seat) },
-      picture(`token-${token}`),
-      name,
-    );
-  };
-  return [
-    hint(seat === null ? _("Tap who asked, then a token.") : _("Answer %(name)s", { name: nameOf(seat) })),
-    h("div.tray", {}, ANSWERS.map(piece)),
-  ];
-}
-
 /** Going back lies where the button that led here was, so that a second stray tap undoes the first. */
 function claimScreen() {
   const { claim: claimed, deal, guesser } = round();
-  const back = button(
-    deal && claimed === "spent" ? _("Take back the last token") : _("No, keep playing"),
-    () => {
-      // The peek button may have left the screen with a finger still on it.
-      cover();
-      withdrawClaim();
-    },
-  );
+  const undoes = deal && claimed === "spent";
+  const back = button(undoes ? _("Take back the last token") : _("No, keep playing"), withdrawClaim);
   if (claimed === "spent") {
     return frame(
       { key: "claim", sky: "day", title: _("Out of Yes/No tokens?") },

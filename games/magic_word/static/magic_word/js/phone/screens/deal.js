@@ -1,17 +1,20 @@
 /** Passing the phone round in place of cards. */
 
-import { h } from "../../../../kit/js/dom.js";
-import { _, book } from "../../../../kit/js/i18n.js";
-import { bigWord, button, hint, picture, primary, roleCard } from "../../../../kit/js/parts.js";
+import { hint, primary, quiet } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { bigWord, picture, progressDots } from "/static/kit/js/pieces.js";
+import { roleCard, teamLine } from "../../parts/roles.js";
+import { book } from "../../rulebook.js";
+import { roleOf, sight } from "../../rules.js";
 import { beginDay } from "../game/day.js";
 import { beginNight } from "../game/night.js";
 import { makeOffer, mayorsRole, settleWord } from "../game/offer.js";
 import { change, inSeconds, nameOf, round, seats, secondsLeft } from "../game/round.js";
-import { roleOf, sight } from "../game/rules.js";
 import { frame, isUncovered, uncover } from "./frame.js";
 import { wordOffer } from "./night.js";
 
-/** @typedef {import("../game/rules.js").Deal} Deal */
+/** @typedef {import("../../rules.js").Deal} Deal */
 
 const theDeal = () => /** @type {Deal} */ (round().deal);
 const isSilent = () => round().setup.mode === "silent";
@@ -21,11 +24,10 @@ export function dealScreen() {
   const { turn } = round();
   const name = nameOf(turn);
   if (!isUncovered()) {
-    const dots = seats().map((seat) => h("i", { class: seat < turn ? "done" : seat === turn && "now" }));
     return frame(
       { key: `pass-${turn}`, sky: "night", title: _("Pass the phone to %(name)s", { name }) },
       [faceDown(_("Tap to see your card"), turnCard)],
-      [h("div.dots", { "aria-hidden": true }, dots), hint(_("Let nobody else see the screen."))],
+      [progressDots(seats().length, turn), hint(_("Let nobody else see the screen."))],
     );
   }
   const wait = isSilent() ? Math.ceil(secondsLeft()) : 0;
@@ -59,7 +61,7 @@ function faceUp(seat) {
   return [
     h("div.hand", { class: isSilent() && "small" }, isMayor && roleCard("mayor"), roleCard(role)),
     isMayor && h("p.line", {}, _("You are the Mayor. Keep your other role secret.")),
-    team && h("p.team", { class: team }, team === "village" ? _("Village team") : _("Wolf team")),
+    teamLine(team),
     h("p.power", {}, isMayor && role === "villager" ? book().roles.mayor.power : power),
     isSilent() && h("div.plate", {}, ...nightNews(deal, seat)),
   ];
@@ -92,8 +94,7 @@ export function readyScreen() {
     [h("div.hand", {}, roleCard("mayor")), h("p.line", {}, advice)],
     [
       primary(label, go),
-      round().turn > 0 &&
-        button(_("Pass the phone round again"), () => change({ phase: "deal", turn: 0 }), { class: "quiet" }),
+      round().turn > 0 && quiet(_("Pass the phone round again"), () => change({ phase: "deal", turn: 0 })),
     ],
   );
 }

@@ -1,29 +1,26 @@
 /** The hunt or the talk, and then the pointing. */
 
-import { h } from "../../../../kit/js/dom.js";
-import { _, book } from "../../../../kit/js/i18n.js";
-import { bigWord, button, choice, hint, picture, primary, titled } from "../../../../kit/js/parts.js";
-import { beginPointing, declare, judge } from "../game/day.js";
+import { button, choice, hint, primary, quiet, titled } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { numberedSteps, picture } from "/static/kit/js/pieces.js";
+import { foundWord, pointingScene } from "../../parts/outcome.js";
+import { roleNames } from "../../parts/roles.js";
+import { pile } from "../../parts/tokens.js";
+import { book } from "../../rulebook.js";
+import { seatsOf } from "../../rules.js";
+import { mixOf } from "../../setup.js";
+import { beginPointing, declare, judge, tokensLeft } from "../game/day.js";
 import { change, nameOf, round, seats } from "../game/round.js";
-import { seatsOf } from "../game/rules.js";
-import { mixOf } from "../game/settings.js";
-import { pile } from "./day.js";
-import { frame, ring } from "./frame.js";
+import { clock, frame } from "./frame.js";
 
-/** @typedef {import("../game/rules.js").Deal} Deal */
+/** @typedef {import("../../rules.js").Deal} Deal */
 
 /** @param {string} key */
-const screen = (key) =>
-  round().found
-    ? { key, sky: /** @type {const} */ ("blood"), title: _("The wolves hunt") }
-    : { key, sky: /** @type {const} */ ("dusk"), title: _("The village votes") };
+const screen = (key) => ({ key, ...pointingScene(round().found) });
 
 /** @param {string[]} mix */
-const preyNames = (mix) =>
-  book()
-    .sighted.filter((role) => mix.includes(role))
-    .map((role) => book().roles[role].name)
-    .join(", ");
+const preyNames = (mix) => roleNames(book().sighted.filter((role) => mix.includes(role))).join(", ");
 
 /** @param {string[]} mix */
 const apprenticeRule = (mix) =>
@@ -31,9 +28,7 @@ const apprenticeRule = (mix) =>
 
 export function wordPlate() {
   const { word, guesser } = round();
-  const caption =
-    guesser === null ? _("The magic word was") : _("%(name)s found the word", { name: nameOf(guesser) });
-  return h("div.plate", {}, h("p", {}, caption), bigWord(word));
+  return foundWord(word, guesser === null ? null : nameOf(guesser));
 }
 
 export function debateScreen() {
@@ -47,12 +42,13 @@ export function debateScreen() {
     : _("Who is a Werewolf? Everyone may talk, and lie, the Mayor too.");
   const caveats = [apprenticeRule(mix), mix.includes("minion") && _("The Minion stays hidden.")];
   /** @param {number} seat */
-  const evidence = (seat) => seat !== deal?.mayor && h("li", {}, h("b", {}, nameOf(seat)), pile(seat));
+  const evidence = (seat) =>
+    seat !== deal?.mayor && h("li", {}, h("b", {}, nameOf(seat)), pile(round().given, tokensLeft, seat));
   return frame(
     screen("debate"),
     [
       wordPlate(),
-      ring(),
+      clock(),
       wolves &&
         h("p.unmasked", {}, picture("werewolf", "medallion"), titled(wolves, book().roles.werewolf.name)),
       h("p.power", {}, [advice, ...(found ? caveats : [])].filter(Boolean).join(" ")),
@@ -103,7 +99,7 @@ function enterPointings(deal) {
         : [
             h("p.line", {}, _("Whom did %(name)s point at?", { name: nameOf(pointer) })),
             h("div.names", {}, seats().map(target)),
-            button(_("Nobody in time"), () => enter(null), { class: "quiet" }),
+            quiet(_("Nobody in time"), () => enter(null)),
           ],
       h("div.ballots", {}, pointers.map(entry)),
     ],
@@ -127,13 +123,7 @@ function askWhoWon() {
   const steps = found ? huntSteps(mixOf(setup)) : voteSteps(mixOf(setup));
   return frame(
     screen("point"),
-    [
-      h(
-        "ol.steps",
-        {},
-        steps.map((step) => step && h("li", {}, step)),
-      ),
-    ],
+    [numberedSteps(steps)],
     [
       hint(_("Who won?")),
       found
@@ -155,9 +145,7 @@ function huntSteps(mix) {
   return [
     _("Each Werewolf points at one player. They need not agree."),
     _("Those players show their cards. A Mayor shows the secret role."),
-    _("The prey: %(roles)s. One hit is enough.", {
-      roles: preyNames(mix),
-    }),
+    _("The prey: %(roles)s. One hit is enough.", { roles: preyNames(mix) }),
     apprenticeRule(mix),
     mix.includes("doppelganger") && _("A Doppelganger counts as the copied role."),
   ];

@@ -1,12 +1,15 @@
-import { h } from "../../../../kit/js/dom.js";
-import { _, book } from "../../../../kit/js/i18n.js";
-import { bigWord, button, choice, hint, lineWidth, picture, roleCard } from "../../../../kit/js/parts.js";
-import { chosenVoice, narrator } from "../../../../kit/js/voice.js";
+import { choice, hint, quiet } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { bigWord, lineWidth, picture } from "/static/kit/js/pieces.js";
+import { chosenVoice, narrator } from "/static/kit/js/voice.js";
+import { roleCard } from "../../parts/roles.js";
+import { book } from "../../rulebook.js";
+import { reading } from "../../rules.js";
+import { mixOf } from "../../setup.js";
 import { currentStep, holdSeconds } from "../game/night.js";
 import { askForOthers, mayorsRole } from "../game/offer.js";
 import { change, nameOf, round, seats, secondsLeft } from "../game/round.js";
-import { reading } from "../game/rules.js";
-import { mixOf } from "../game/settings.js";
 import { frame } from "./frame.js";
 
 export function nightScreen() {
@@ -25,7 +28,7 @@ export function nightScreen() {
   );
 }
 
-/** @param {import("../../../../kit/js/page.js").Step} step @returns {import("../../../../kit/js/dom.js").Child[]} */
+/** @param {import("../../rulebook.js").Step} step @returns {import("/static/kit/js/dom.js").Child[]} */
 function stage({ id, role, beats }) {
   const { deal, word } = round();
   if (!beats || !role) return [picture(id === "dawn" ? "sun" : "moon", "emblem")];
@@ -71,11 +74,11 @@ export function wordOffer() {
         vars: { ems: lineWidth(text) },
       }),
     ),
-    others.length > 0 && button(_("Other words (once)"), askForOthers, { class: "quiet" }),
+    others.length > 0 && quiet(_("Other words (once)"), askForOthers),
   );
 }
 
-/** @param {import("../game/rules.js").Deal} deal */
+/** @param {import("../../rules.js").Deal} deal */
 function copying(deal) {
   if (deal.copied !== null) {
     const role = deal.cards[deal.copied];

@@ -1,49 +1,56 @@
-import { h } from "../../../../kit/js/dom.js";
-import { _, book, language, setLanguage } from "../../../../kit/js/i18n.js";
-import { icon } from "../../../../kit/js/icons.js";
-import { page } from "../../../../kit/js/page.js";
 import {
-  agePicker,
-  button,
   choice,
-  clockTime,
   hint,
   iconButton,
   notice,
   opener,
-  picture,
   primary,
+  quiet,
   stepper,
   titled,
-} from "../../../../kit/js/parts.js";
-import { openSheet } from "../../../../kit/js/sheet.js";
-import { storage } from "../../../../kit/js/storage.js";
-import { chosenVoice } from "../../../../kit/js/voice.js";
+} from "/static/kit/js/controls.js";
+import { device } from "/static/kit/js/device.js";
+import { h } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { icon } from "/static/kit/js/icons.js";
+import { setupLayout } from "/static/kit/js/screen.js";
+import { openSheet } from "/static/kit/js/sheet.js";
+import { storage } from "/static/kit/js/storage.js";
+import { chosenVoice } from "/static/kit/js/voice.js";
+import { homeLink } from "/static/offline/js/run.js";
+import { linkAgeNotice } from "/static/supply/js/phone/link.js";
+import { phoneWordsPanel } from "/static/supply/js/phone/panel.js";
+import { phonePicker } from "/static/supply/js/phone/picker.js";
+import { wordsAreComing } from "/static/supply/js/phone/shortage.js";
+import { agePicker } from "/static/supply/js/picker/controls.js";
+import { rolesPanel } from "../../parts/roles.js";
+import { timesOpener } from "../../parts/times.js";
+import { book } from "../../rulebook.js";
+import { problemOf } from "../../setup.js";
 import { evening, resetScore } from "../game/score.js";
-import { changeSetup, device, setup } from "../game/settings.js";
+import { changeSetup, setup } from "../game/settings.js";
 import { helpSheet } from "../sheets/help.js";
-import { namesSheet, timesSheet } from "../sheets/options.js";
+import { namesSheet } from "../sheets/names.js";
 import { shareSheet } from "../sheets/share.js";
 import { soundSheet } from "../sheets/sound.js";
-import { requestStart, setupProblem, wordsAreComing } from "../sheets/start.js";
+import { requestStart } from "../sheets/start.js";
 import { sleepWarning } from "./frame.js";
 import { teamScore } from "./result.js";
-import { rolesPanel } from "./setup-roles.js";
-import { linkAgeNotice, wordsPanel } from "./setup-words.js";
 
 export function setupScreen() {
-  const problem = setupProblem();
+  const problem = problemOf(setup.value);
   const waiting = wordsAreComing();
-  return h(
-    "div.setup",
-    { key: "setup", "data-screen": "setup" },
-    hero(),
-    h(
-      "div.columns",
-      {},
-      h("div", {}, tablePanel(), wordsPanel()),
-      h("div", {}, rolesPanel(problem), morePanel()),
-    ),
+  const tools = iconButton("help", _("Help"), () => openSheet(helpSheet));
+  const left = h("div", {}, tablePanel(), phoneWordsPanel());
+  const right = h("div", {}, rolesPanel(setup.value, changeSetup), morePanel());
+  return setupLayout(
+    {
+      key: "setup",
+      back: homeLink(),
+      tools,
+      line: _("One word saves the village. The wolves already know it."),
+    },
+    h("div.columns", {}, left, right),
     h(
       "div.actions",
       {},
@@ -56,28 +63,10 @@ export function setupScreen() {
   );
 }
 
-function hero() {
-  const others = Object.entries(page.languages).filter(([code]) => code !== language());
-  return h(
-    "header.hero",
-    {},
-    h(
-      "nav",
-      {},
-      navigator.onLine && h("a.btn.quiet", { href: page.urls.home }, icon("back"), "WordHub"),
-      others.map(([code, { name }]) => button(name, () => setLanguage(code), { class: "quiet", lang: code })),
-      iconButton("help", _("Help"), () => openSheet(helpSheet)),
-    ),
-    picture("moon"),
-    h("h1", { tabindex: -1 }, _("Magic Word")),
-    h("p", {}, _("One word saves the village. The wolves already know it.")),
-  );
-}
-
 function tablePanel() {
   const { mode, players } = setup.value;
   const names = device.value.names.slice(0, players).filter((name) => name?.trim());
-  /** @param {import("../../../../kit/js/icons.js").IconName} name @param {string} title @param {string} detail */
+  /** @param {import("/static/kit/js/icons.js").IconName} name @param {string} title @param {string} detail */
   const way = (name, title, detail) =>
     choice([icon(name), titled(title, detail)], (name === "cards") === (mode === "cards"), () =>
       changeSetup({ mode: name }),
@@ -101,7 +90,7 @@ function tablePanel() {
     stepper(_("Players"), players, book().limits.players, (value) =>
       changeSetup({ players: value, wolves: null }),
     ),
-    agePicker(setup.value.age, (age) => changeSetup({ age })),
+    agePicker(phonePicker),
     linkAgeNotice(),
     opener("people", _("Names"), names.join(", ") || _("Optional, in seating order"), () =>
       openSheet(namesSheet),
@@ -111,26 +100,16 @@ function tablePanel() {
 }
 
 function morePanel() {
-  const { numbers, mode } = setup.value;
-  const times = _("Day %(day)s · vote %(vote)s · hunt %(hunt)s", {
-    day: clockTime(numbers.day_seconds),
-    vote: clockTime(numbers.vote_seconds),
-    hunt: clockTime(numbers.hunt_seconds),
-  });
+  const { mode } = setup.value;
   const voice = mode === "silent" ? _("Silent night") : (chosenVoice()?.name ?? _("No voice found"));
   return h(
     "section.panel",
     { "aria-label": _("Settings") },
-    opener("clock", _("Times and tokens"), times, () => openSheet(timesSheet)),
+    timesOpener(() => setup.value, changeSetup),
     opener("sound", _("Voice and sound"), voice, () => openSheet(soundSheet)),
     opener("share", _("Share this set-up"), _("One link for every table"), () => openSheet(shareSheet)),
     evening().length > 0 &&
-      h(
-        "div.row",
-        {},
-        titled(_("This evening"), teamScore()),
-        button(_("Reset score"), resetScore, { class: "quiet" }),
-      ),
+      h("div.row", {}, titled(_("This evening"), teamScore()), quiet(_("Reset score"), resetScore)),
     storage.failed &&
       notice(_("This browser is not letting the page save. You can play, but a reload will lose the round.")),
   );

@@ -1,9 +1,9 @@
-import { h } from "../../../../kit/js/dom.js";
-import { _ } from "../../../../kit/js/i18n.js";
-import { button, hint, notice, primary, sheet } from "../../../../kit/js/parts.js";
-import { shelf } from "../../../../supply/js/shelf.js";
-import { setupLink } from "../game/link.js";
-import { setup } from "../game/settings.js";
+import { button, hint, notice, primary } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { sheet } from "/static/kit/js/sheet.js";
+import { shelf } from "/static/supply/js/phone/shelf.js";
+import { setup, setupLink } from "../game/settings.js";
 
 let copied = "";
 

@@ -1,13 +1,13 @@
-import { h, redraw } from "../../../../kit/js/dom.js";
-import { _, language } from "../../../../kit/js/i18n.js";
-import { icon } from "../../../../kit/js/icons.js";
-import { button, hint, notice, sheet, titled, toggle } from "../../../../kit/js/parts.js";
-import { chime } from "../../../../kit/js/sound.js";
-import { chosenVoice, narrator, say, voices } from "../../../../kit/js/voice.js";
+import { bound, button, dropdown, hint, notice, titled, toggle } from "/static/kit/js/controls.js";
+import { changeDevice, device } from "/static/kit/js/device.js";
+import { h, redraw } from "/static/kit/js/dom.js";
+import { _, language } from "/static/kit/js/i18n.js";
+import { icon } from "/static/kit/js/icons.js";
+import { sheet } from "/static/kit/js/sheet.js";
+import { chime } from "/static/kit/js/sound.js";
+import { chosenVoice, narrator, say, voices } from "/static/kit/js/voice.js";
 import { saved } from "../game/round.js";
-import { changeDevice, changeSetup, device, setup } from "../game/settings.js";
-
-/** @typedef {import("../../../../kit/js/parts.js").FieldEvent} FieldEvent */
+import { changeSetup, setup } from "../game/settings.js";
 
 const CHECK_MS = 6000;
 
@@ -35,18 +35,17 @@ export const noVoiceAdvice = () =>
 export function soundSheet() {
   const { mode } = setup.value;
   const voice = chosenVoice();
-  /** @param {FieldEvent} event */
-  const onchange = ({ target }) => {
-    changeDevice({ voices: { ...device.value.voices, [language()]: target.value } });
+  /** @param {string} voiceURI */
+  const pick = (voiceURI) => {
+    changeDevice({ voices: { ...device.value.voices, [language()]: voiceURI } });
     check();
   };
-  const options = voices().map(({ voiceURI, name }) => h("option", { value: voiceURI }, name));
+  const options = voices().map(({ voiceURI, name }) => [voiceURI, name]);
   return sheet(_("Voice and sound"), [
     h(
       "div",
       {},
-      voice &&
-        h("label.row", {}, titled(_("Narrator")), h("select", { value: voice.voiceURI, onchange }, options)),
+      voice && dropdown(titled(_("Narrator")), voice.voiceURI, options, pick),
       volume("voiceVolume", _("Voice")),
       volume("musicVolume", _("Music")),
     ),
@@ -68,15 +67,11 @@ export function soundSheet() {
 
 /** @param {"voiceVolume" | "musicVolume"} name @param {string} label */
 function volume(name, label) {
-  /** @param {FieldEvent} event */
-  const oninput = ({ target }) => changeDevice({ [name]: Number(target.value) });
-  const slider = h("input", {
-    type: "range",
-    min: 0,
-    max: 1,
-    step: 0.05,
-    value: String(device.value[name]),
-    oninput,
-  });
-  return h("label.row", {}, titled(label), slider);
+  const slid = bound(String(device.value[name]), (value) => changeDevice({ [name]: Number(value) }));
+  return h(
+    "label.row",
+    {},
+    titled(label),
+    h("input", { type: "range", min: 0, max: 1, step: 0.05, ...slid }),
+  );
 }

@@ -1,40 +1,46 @@
 /** Which words a set-up may play, and drawing them without replacement across evenings. */
 
-import { language } from "../../kit/js/i18n.js";
-import { memo } from "../../kit/js/memo.js";
-import { sample } from "../../kit/js/random.js";
-import { Stored } from "../../kit/js/storage.js";
-import { ADULT_AGE, LIBRARY, setup } from "../../magic_word/js/phone/game/settings.js";
-import { fold, pasted, pastedList } from "./pasted.js";
-import { select, TEEN_AGE } from "./selection.js";
+import { language } from "/static/kit/js/i18n.js";
+import { memo } from "/static/kit/js/memo.js";
+import { Stored } from "/static/kit/js/storage.js";
+import { LIBRARY } from "../choice.js";
+import { bare } from "../same-word.js";
+import { ADULT_AGE, select, TEEN_AGE } from "../selection.js";
+import { vouched } from "../vouched.js";
+import { pasted, pastedList } from "./pasted.js";
+import { chosenWords } from "./setup.js";
 import { shelf } from "./shelf.js";
-import { vouched } from "./vouched.js";
 
-/** @typedef {import("../../magic_word/js/phone/game/settings.js").Setup} Setup */
-/** @typedef {Partial<import("./hub.js").HubList & import("./pasted.js").Pasted> & {code: string, title: string, words: import("./hub.js").Word[]}} Source */
-/** @typedef {Required<import("./selection.js").Entry> & {key: string, short: boolean, everyWord: boolean, named: boolean, graded: boolean}} Candidate */
-/** @typedef {{text: string, short: boolean}} Drawn */
+/** @typedef {import("../choice.js").WordChoice} WordChoice */
+/** @typedef {Partial<import("../hub.js").HubList & import("./pasted.js").Pasted> & {code: string, title: string, words: import("../hub.js").Word[]}} Source */
+/** @typedef {Required<import("../selection.js").Entry> & {key: string, short: boolean, everyWord: boolean, named: boolean, graded: boolean}} Candidate */
 
-export const SHORT_LIST_WORDS = 100;
+const SHORT_LIST_WORDS = 100;
 const REMEMBERED_WORDS = 50_000;
 
 const seen = new Stored("seen", /** @type {string[]} */ ([]));
 
-/** @param {string[]} texts */
+/** Stored keys may hold punctuation, which `bare` takes out. */
+const seenKeys = memo(
+  () => [seen.value],
+  () => new Set(seen.value.map(bare)),
+);
+
+/** Keep words from coming up again, in any game. @param {string[]} texts */
 export function remember(texts) {
-  seen.set([...new Set([...seen.value, ...texts.map(fold)])].slice(-REMEMBERED_WORDS));
+  seen.set([...new Set([...seenKeys(), ...texts.map(bare)])].slice(-REMEMBERED_WORDS));
 }
 
 /** Let the current pool's words come up again, and no others. */
 export function forgetPool() {
-  const keys = new Set(playable(setup.value).map(({ key }) => key));
-  seen.set(seen.value.filter((key) => !keys.has(key)));
+  const keys = new Set(playable(chosenWords()).map(({ key }) => key));
+  seen.set([...seenKeys()].filter((key) => !keys.has(key)));
 }
 
 export const libraryLists = () =>
   Object.values(shelf.value.lists).filter(({ starter }) => starter?.startsWith(`${language()}/tier-`));
 
-/** The lists that were chosen one by one. @param {Setup} chosen @returns {Source[]} */
+/** The lists that were chosen one by one. @param {WordChoice} chosen @returns {Source[]} */
 export function namedLists({ lists }) {
   return lists.flatMap((code) => shelf.value.lists[code] ?? pastedList(code) ?? []);
 }
@@ -42,7 +48,7 @@ export function namedLists({ lists }) {
 /** Whether "Play every word" applies to a list. @param {Source} list */
 export const isShortAndOwn = (list) => !list.starter && list.words.length <= SHORT_LIST_WORDS;
 
-/** @param {Setup} chosen @param {Source} list @param {boolean} named @returns {Candidate[]} */
+/** @param {WordChoice} chosen @param {Source} list @param {boolean} named @returns {Candidate[]} */
 function entriesOf(chosen, list, named) {
   const graded = list.graded !== false;
   const short = list.words.length <= SHORT_LIST_WORDS;
@@ -51,7 +57,7 @@ function entriesOf(chosen, list, named) {
   // Words that were stored without marks count as unchecked, and any of their ages may be a flag's floor.
   const marked = Boolean(list.starter || list.gradedAt) || list.unchecked_count !== undefined;
   return list.words.map(({ text, tier, age, floor, unchecked }) => ({
-    key: fold(text),
+    key: bare(text),
     text,
     tier: tier ?? 0,
     age: age ?? 0,
@@ -75,7 +81,7 @@ const cautious = (first, other) => ({
   everyWord: first.everyWord || other.everyWord,
 });
 
-/** One entry a word. @param {Setup} chosen */
+/** One entry a word. @param {WordChoice} chosen */
 function candidates(chosen) {
   /** @type {Map<string, Candidate>} */
   const merged = new Map();
@@ -91,10 +97,10 @@ function candidates(chosen) {
   return [...merged.values()];
 }
 
-/** @param {Setup} chosen @param {boolean} named */
+/** @param {WordChoice} chosen @param {boolean} named */
 const admitsAdult = ({ age }, named) => (age === null ? named : age >= ADULT_AGE);
 
-/** @param {Candidate[]} words @param {Setup} chosen @param {Set<string>} ticked */
+/** @param {Candidate[]} words @param {WordChoice} chosen @param {Set<string>} ticked */
 function selectAmong(words, { age, tiers }, ticked) {
   const graded = words.filter((word) => word.graded);
   const parts = [true, false].flatMap((named) =>
@@ -109,45 +115,28 @@ function selectAmong(words, { age, tiers }, ticked) {
   return { served: parts.flatMap((part) => part.served), withheld: parts.flatMap((part) => part.withheld) };
 }
 
-const poolInputs = () => [setup.value, shelf.value, pasted.value, language()];
-const chosenCandidates = memo(poolInputs, () => candidates(setup.value));
+const poolInputs = () => [chosenWords(), shelf.value, pasted.value, language()];
+const chosenCandidates = memo(poolInputs, () => candidates(chosenWords()));
 
-/** @param {Setup} chosen */
+/** @param {WordChoice} chosen */
 export const playable = (chosen) =>
-  selectAmong(chosen === setup.value ? chosenCandidates() : candidates(chosen), chosen, vouched()).served;
+  selectAmong(chosen === chosenWords() ? chosenCandidates() : candidates(chosen), chosen, vouched()).served;
 
 /** Of the lists chosen by name: the words that need a tick, whether they have one or not, and how many the age keeps out. */
 export const leftOut = memo(poolInputs, () => {
   const words = chosenCandidates().filter(({ named }) => named);
-  const { served, withheld } = selectAmong(words, setup.value, new Set());
-  const atAnyAge = selectAmong(words, { ...setup.value, age: ADULT_AGE }, new Set()).served;
+  const { served, withheld } = selectAmong(words, chosenWords(), new Set());
+  const atAnyAge = selectAmong(words, { ...chosenWords(), age: ADULT_AGE }, new Set()).served;
   return {
     unchecked: withheld.map(({ text }) => text),
     tooOld: atAnyAge.length - served.length - withheld.length,
   };
 });
 
-/** The playable words that this phone has not shown yet. @param {Setup} chosen */
-export function fresh(chosen) {
-  const used = new Set(seen.value);
-  return playable(chosen).filter(({ key }) => !used.has(key));
-}
+/** The playable words that this phone has not shown yet. @param {WordChoice} [chosen] */
+export const fresh = (chosen = chosenWords()) => playable(chosen).filter(({ key }) => !seenKeys().has(key));
 
 export const freshTotal = memo(
   () => [...poolInputs(), seen.value, vouched()],
-  () => fresh(setup.value).length,
+  () => fresh().length,
 );
-
-/**
- * Two offers' worth of words for an ordinary Mayor, and of easier ones for a sighted Mayor: the easiest of a
- * larger handful that reaches one tier further down.
- */
-export function drawSupply() {
-  const { tiers, numbers } = setup.value;
-  const wanted = 2 * numbers.offer;
-  const handful = sample(fresh({ ...setup.value, tiers: [...tiers, Math.min(...tiers) - 1] }), 4 * wanted);
-  const easiest = handful.sort((a, b) => a.tier - b.tier || a.age - b.age).slice(0, wanted);
-  /** @param {Candidate[]} words @returns {Drawn[]} */
-  const drawn = (words) => words.map(({ text, short }) => ({ text, short }));
-  return { usual: drawn(sample(fresh(setup.value), wanted)), easier: drawn(sample(easiest)) };
-}

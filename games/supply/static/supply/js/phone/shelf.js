@@ -1,8 +1,8 @@
 /** The hub's lists as this phone holds them. They and their cursors are one record, so neither outruns the other. */
 
-import { STORAGE_VERSION, storage } from "../../kit/js/storage.js";
+import { STORAGE_VERSION, storage } from "/static/kit/js/storage.js";
 
-/** @typedef {import("./hub.js").HubList & {own?: boolean}} Held `own` is read as its owner, not from the feed */
+/** @typedef {import("../hub.js").HubList & {own?: boolean}} Held `own` is read as its owner, not from the feed */
 /** @typedef {{lists: Record<string, Held>, cursors: Record<string, string>}} Shelf */
 
 export const shelf = { value: /** @type {Shelf} */ ({ lists: {}, cursors: {} }) };

@@ -1,10 +1,10 @@
 /** Lists typed at the table. They stay on this phone unless their author publishes them. */
 
-import { _ } from "../../kit/js/i18n.js";
-import { page } from "../../kit/js/page.js";
-import { Stored } from "../../kit/js/storage.js";
-import { changeSetup, setup } from "../../magic_word/js/phone/game/settings.js";
-import { inspect, statusOf } from "./hub.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { Stored } from "/static/kit/js/storage.js";
+import { hub, inspect, statusOf } from "../hub.js";
+import { bare } from "../same-word.js";
+import { unchoose } from "./setup.js";
 
 /**
  * @typedef {object} Pasted
@@ -14,10 +14,10 @@ import { inspect, statusOf } from "./hub.js";
  * @property {boolean} graded
  * @property {number} [gradedAt] missing from a list that was graded before words were checked
  * @property {string} [refusal] why the hub would not grade it; such a list is not played
- * @property {import("./hub.js").Word[]} words
+ * @property {import("../hub.js").Word[]} words
  */
 
-export const MAX_PASTE_LENGTH = 20_000;
+const MAX_PASTE_LENGTH = 20_000;
 const MAX_WORD_LENGTH = 80;
 /** The hub's terms change, so its grades do not keep. */
 const GRADES_KEEP_MS = 24 * 3600 * 1000;
@@ -26,15 +26,12 @@ export const pasted = new Stored("pasted", /** @type {Pasted[]} */ ([]));
 
 export const grading = { pending: 0 };
 
-/** The form in which words are compared: "Ice cream" and "ice-cream" are one word. @param {string} text */
-export const fold = (text) => text.normalize("NFC").toLowerCase().replace(/[\s-]/g, "");
-
 /** Without the hub: a word a line, or a single line with commas. @param {string} text */
 function split(text) {
   const parts = text.trim().split(text.trim().includes("\n") ? "\n" : /[,;\t]/);
   const words = parts.map((part) => part.normalize("NFC").trim().replace(/\s+/g, " "));
   const playable = words.filter((word) => word && word.length <= MAX_WORD_LENGTH);
-  return [...new Map(playable.reverse().map((word) => [fold(word), word])).values()].reverse();
+  return [...new Map(playable.reverse().map((word) => [bare(word), word])).values()].reverse();
 }
 
 /** Keep a list, ungraded for now. Returns its code, or null if it has no words. @param {string} title @param {string} text */
@@ -53,7 +50,7 @@ export function addPasted(title, text) {
 export const pastedList = (code) => pasted.value.find((list) => list.code === code);
 
 /** Have the hub read and grade a list, if it can be reached. Returns what it left out. @param {string} code */
-export async function grade(code) {
+async function grade(code) {
   const list = pastedList(code);
   if (!list || Date.now() - (list.gradedAt ?? 0) < GRADES_KEEP_MS) return [];
   /** @param {Partial<Pasted>} changes */
@@ -68,6 +65,28 @@ export async function grade(code) {
     if (!list.graded) amend({ refusal });
     return [];
   }
+}
+
+/** @type {import("../picker/lists.js").Picker["keepPaste"]} */
+export async function keepOnPhone(title, text) {
+  if (text.length > MAX_PASTE_LENGTH) {
+    const limit = MAX_PASTE_LENGTH;
+    return {
+      error: _(
+        "That is over %(limit)s characters. Upload a list this long on the site, and add it by its code.",
+        { limit },
+      ),
+    };
+  }
+  const isNew = pasted.value.every((list) => list.text !== text);
+  const code = addPasted(title, text) ?? "";
+  const dropped = await grade(code);
+  const list = pastedList(code);
+  if (list?.words.length && !list.refusal) return { code, dropped };
+  if (isNew) removePasted(code);
+  return {
+    error: list?.refusal || _("No words were found in that. Put one word or short phrase on each line."),
+  };
 }
 
 /** @param {unknown} error */
@@ -87,11 +106,11 @@ export async function gradeWaiting() {
 /** @param {string} code */
 export function removePasted(code) {
   pasted.set(pasted.value.filter((list) => list.code !== code));
-  changeSetup({ lists: setup.value.lists.filter((each) => each !== code) });
+  unchoose([code]);
 }
 
 /** The upload page fills itself from this, after sign-in. @param {Pasted} list */
 export function publish({ title, text }) {
   localStorage.setItem("wordhub.handoff", JSON.stringify({ title, text }));
-  location.assign(page.urls.upload);
+  location.assign(hub.urls.upload);
 }

@@ -1,28 +1,25 @@
 /** What a game says of the words that it leaves out, and the sheet on which a host vouches for them. */
 
-import { h } from "../../../kit/js/dom.js";
-import { _, ngettext } from "../../../kit/js/i18n.js";
-import { button, hint, notice, primary, sheet } from "../../../kit/js/parts.js";
-import { closeSheet } from "../../../kit/js/sheet.js";
+import { bound, button, checkRow, hint, notice, primary, quiet, textField } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _, ngettext } from "/static/kit/js/i18n.js";
+import { closeSheet, openSheet, sheet } from "/static/kit/js/sheet.js";
 import { vouchingKey } from "../selection.js";
+import { vouched } from "../vouched.js";
 
 /**
  * @typedef {object} Review
  * @property {string[]} texts the unchecked words, ticked or not
  * @property {(text: string) => boolean} isTicked
  * @property {(texts: string[], on: boolean) => unknown} tick
- * @property {import("../../../kit/js/dom.js").Child} [note]
+ * @property {import("/static/kit/js/dom.js").Child} [note]
  */
 
 const PAGE = 100;
 const SEARCH_FROM = 20;
 
-/** For a list's row. @param {{unchecked_count?: number}} list */
-export const uncheckedLabel = ({ unchecked_count: count }) =>
-  count ? _("%(count)s unchecked", { count }) : false;
-
-/** @param {{unchecked: number, vouched: number}} counts @param {() => unknown} open */
-export function uncheckedNotice({ unchecked, vouched }, open) {
+/** @param {{unchecked: number, vouched: number}} counts @param {() => Review} review */
+export function uncheckedNotice({ unchecked, vouched }, review) {
   if (!unchecked && !vouched) return null;
   const text = unchecked
     ? ngettext(
@@ -35,7 +32,7 @@ export function uncheckedNotice({ unchecked, vouched }, open) {
     "div.notice.with-action",
     { class: !unchecked && "settled" },
     h("p", { role: "status" }, text),
-    button(_("Review"), open),
+    button(_("Review"), () => openSheet(vouchSheet(review))),
   );
 }
 
@@ -54,13 +51,13 @@ export const tooOldHint = (count, canLift) =>
       : _("For more words, add a list or raise the age."),
   );
 
-/** @param {() => Review} review @returns {import("../../../kit/js/sheet.js").Sheet} */
-export function vouchSheet(review) {
+/** @param {() => Review} review @returns {import("/static/kit/js/sheet.js").Sheet} */
+function vouchSheet(review) {
   let query = "";
   let shown = PAGE;
-  /** @param {import("../../../kit/js/parts.js").FieldEvent} event */
-  const oninput = ({ target }) => {
-    query = target.value;
+  /** @param {string} text */
+  const find = (text) => {
+    query = text;
     shown = PAGE;
   };
   const showMore = () => {
@@ -74,11 +71,15 @@ export function vouchSheet(review) {
     const allTicked = matching.every(isTicked);
     /** @param {string} text */
     const row = (text) => {
-      const onchange = () => tick([text], !isTicked(text));
-      const box = h("input", { type: "checkbox", checked: isTicked(text), onchange });
-      return h("li", { key: text }, h("label.row", {}, box, h("bdi", { translate: "no" }, text)));
+      const label = h("bdi", { translate: "no" }, text);
+      const flip = () => tick([text], !isTicked(text));
+      return h("li", { key: text }, checkRow(label, isTicked(text), flip));
     };
-    const label = _("Find a word");
+    const tally = _("%(ticked)s of %(count)s ticked", {
+      ticked: texts.filter(isTicked).length,
+      count: texts.length,
+    });
+    const all = allTicked ? _("Untick all (%(count)s)", { count }) : _("Tick all (%(count)s)", { count });
     return sheet(
       _("Unchecked words"),
       [
@@ -88,8 +89,7 @@ export function vouchSheet(review) {
           ),
         ),
         note && notice(note),
-        texts.length > SEARCH_FROM &&
-          h("input", { type: "search", value: query, placeholder: label, "aria-label": label, oninput }),
+        texts.length > SEARCH_FROM && textField(_("Find a word"), { type: "search", ...bound(query, find) }),
         h("ul.vouching", {}, matching.slice(0, shown).map(row)),
         wanted && !count && hint(_("Nothing found. Try another word.")),
         count > shown && button(_("Show more (%(count)s left)", { count: count - shown }), showMore),
@@ -98,20 +98,8 @@ export function vouchSheet(review) {
         h(
           "div.subhead",
           {},
-          h(
-            "p.hint",
-            { role: "status" },
-            _("%(ticked)s of %(count)s ticked", {
-              ticked: texts.filter(isTicked).length,
-              count: texts.length,
-            }),
-          ),
-          count > 0 &&
-            button(
-              allTicked ? _("Untick all (%(count)s)", { count }) : _("Tick all (%(count)s)", { count }),
-              () => tick(matching, !allTicked),
-              { class: "quiet" },
-            ),
+          h("p.hint", { role: "status" }, tally),
+          count > 0 && quiet(all, () => tick(matching, !allTicked)),
         ),
         primary(_("Done"), closeSheet),
       ],

@@ -1,10 +1,10 @@
 /** The few decisions that the page makes itself. They pass the same table of cases as the Python engine. */
 
-import { book } from "../../../../kit/js/i18n.js";
+import { book } from "./rulebook.js";
 
 /** @typedef {{mayor: number, cards: string[], copied: number | null}} Deal */
 /** @typedef {(number | null)[]} Pointings by seat: whom that player points at */
-/** @typedef {{ending: string, team: import("../../../../kit/js/page.js").Team, accused: number[], winners: number[]}} Verdict */
+/** @typedef {{ending: string, team: import("./rulebook.js").Team, accused: number[], winners: number[]}} Verdict */
 
 const SYLLABLES_PER_CONSONANT = 21 * 28;
 

@@ -1,9 +1,9 @@
 /** Keeps the shelf current: every starter list, and each list that this table has added. */
 
-import { redraw } from "../../kit/js/dom.js";
-import { page } from "../../kit/js/page.js";
-import { changeSetup, setup } from "../../magic_word/js/phone/game/settings.js";
-import { CODE, fetchList, statusOf, syncPage } from "./hub.js";
+import { redraw } from "/static/kit/js/dom.js";
+import { CODE, fetchList, hub, statusOf, syncPage } from "../hub.js";
+import { found } from "../picker/search.js";
+import { chosenWords, unchoose } from "./setup.js";
 import { loadShelf, restock, shelf } from "./shelf.js";
 
 export const sync = {
@@ -12,8 +12,6 @@ export const sync = {
   unreachable: false,
   /** Titles, or failing that codes, of chosen lists that the hub no longer serves. @type {string[]} */
   gone: [],
-  /** Codes that were chosen from the signed-in user's own lists. @type {Set<string>} */
-  own: new Set(),
 };
 
 /** @type {Promise<unknown>} */
@@ -39,19 +37,19 @@ export function refresh() {
 
 /** Chosen lists that are not on this phone yet. */
 export const missingCodes = () =>
-  setup.value.lists.filter((code) => CODE.test(code) && !shelf.value.lists[code]);
+  chosenWords().lists.filter((code) => CODE.test(code) && !shelf.value.lists[code]);
 
 async function refreshAll() {
-  await followFeed("starter", page.starters);
+  await followFeed("starter", hub.starters);
   redraw();
-  const added = Object.values(shelf.value.lists).filter(({ code }) => !page.starters.includes(code));
+  const added = Object.values(shelf.value.lists).filter(({ code }) => !hub.starters.includes(code));
   await followFeed(
     "added",
     added.filter(({ own }) => !own).map(({ code }) => code),
   );
   // The feed does not know who asks, so only a list's own address tells an owner which words they wrote.
   const personal = Object.values(shelf.value.lists).filter(
-    (list) => !page.starters.includes(list.code) && (list.own || list.unchecked_count !== 0),
+    (list) => !hub.starters.includes(list.code) && (list.own || list.unchecked_count !== 0),
   );
   for (const code of [...missingCodes(), ...personal.map((list) => list.code)]) await fetchOne(code);
 }
@@ -60,7 +58,7 @@ async function refreshAll() {
 async function followFeed(feed, codes) {
   if (!codes.length) return;
   const before = shelf.value.cursors[feed] ?? "";
-  /** The last word on each list; null is a removal. @type {Map<string, import("./hub.js").HubList | null>} */
+  /** The last word on each list; null is a removal. @type {Map<string, import("../hub.js").HubList | null>} */
   const news = new Map();
   let cursor = before;
   for (let more = true; more; ) {
@@ -84,7 +82,8 @@ async function followFeed(feed, codes) {
 async function fetchOne(code) {
   try {
     const list = await fetchList(code);
-    const isOwner = list.visibility === "private" || "vouched" in list || sync.own.has(code);
+    const isOwner =
+      list.visibility === "private" || "vouched" in list || found.mine.some((mine) => mine.code === code);
     const own = isOwner || shelf.value.lists[code]?.own;
     await restock([{ ...list, own }], []);
   } catch (error) {
@@ -96,8 +95,8 @@ async function fetchOne(code) {
 
 /** @param {string[]} codes */
 function dropFromSetup(codes) {
-  const gone = setup.value.lists.filter((code) => codes.includes(code));
+  const gone = chosenWords().lists.filter((code) => codes.includes(code));
   if (!gone.length) return;
   sync.gone.push(...gone.map((code) => shelf.value.lists[code]?.title ?? code));
-  changeSetup({ lists: setup.value.lists.filter((code) => !gone.includes(code)) });
+  unchoose(gone);
 }

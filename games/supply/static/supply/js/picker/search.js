@@ -1,12 +1,11 @@
 /** Finding lists on the hub. */
 
-import { redraw } from "../../kit/js/dom.js";
-import { language } from "../../kit/js/i18n.js";
-import { ADULT_AGE, setup } from "../../magic_word/js/phone/game/settings.js";
-import { CODE, searchLists, statusOf, syncPage } from "./hub.js";
-import { sync } from "./sync.js";
+import { redraw } from "/static/kit/js/dom.js";
+import { language } from "/static/kit/js/i18n.js";
+import { CODE, searchLists, statusOf, summariesOf } from "../hub.js";
+import { ADULT_AGE } from "../selection.js";
 
-/** @typedef {import("./hub.js").Summary} Summary */
+/** @typedef {import("../hub.js").Summary} Summary */
 
 const TYPING_PAUSE_MS = 300;
 
@@ -25,20 +24,21 @@ export const found = {
 
 let timer = 0;
 
-/** @param {string} query */
-export function searchSoon(query) {
+/** @param {string} query @param {number | null} youngest */
+export function searchSoon(query, youngest) {
   found.query = query;
   clearTimeout(timer);
   // A lone consonant or vowel is half of a syllable that is still being typed.
-  if (!/[ㄱ-ㆎ]$/.test(query)) timer = setTimeout(() => search().finally(redraw), TYPING_PAUSE_MS);
+  if (!/[ㄱ-ㆎ]$/.test(query)) timer = setTimeout(() => search(youngest).finally(redraw), TYPING_PAUSE_MS);
 }
 
-export async function search() {
+/** @param {number | null} youngest */
+export async function search(youngest) {
   const { query } = found;
   found.busy = true;
   try {
     // The age filters word by word in play, so here it only decides whether adult lists are shown.
-    const age = setup.value.age === ADULT_AGE && { age: String(ADULT_AGE) };
+    const age = youngest === ADULT_AGE && { age: String(ADULT_AGE) };
     const [named, { results, next }] = await Promise.all([
       byCode(query),
       searchLists({ ...(query.trim() ? { q: query.trim() } : { language: language() }), ...age }),
@@ -56,7 +56,7 @@ export async function search() {
 /** A code, alone or in the address of a list's page. @param {string} query */
 async function byCode(query) {
   const code = (query.match(/\/lists\/(\w+)/)?.[1] ?? query.replace(/[\s-]/g, "")).toUpperCase();
-  return CODE.test(code) ? (await syncPage({ lists: code })).changed : [];
+  return CODE.test(code) ? summariesOf([code]) : [];
 }
 
 export async function searchMine() {
@@ -68,7 +68,6 @@ export async function searchMine() {
       query = new URLSearchParams(next?.split("?")[1]);
     }
     Object.assign(found, { mine, account: "signed-in" });
-    for (const { code } of mine) sync.own.add(code);
   } catch (error) {
     Object.assign(found, { mine: [], account: statusOf(error) === 401 ? "signed-out" : "unreachable" });
   }

@@ -1,0 +1,1 @@
+"""Magic Word on one phone. Its scripts run the game."""

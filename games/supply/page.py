@@ -1,0 +1,14 @@
+"""What a game's page gives the supply's scripts: supply/js/hub.js."""
+
+from typing import Any
+
+from django.urls import reverse
+
+from wordhub.lists.models import WordList
+
+
+def supply_data() -> dict[str, Any]:
+    starters = WordList.objects.exclude(starter_key=None).order_by("code").values_list("code", flat=True)
+    api = reverse("api:lists").removesuffix("lists/")
+    urls = {"api": api, "upload": reverse("lists:new"), "login": reverse("account_login")}
+    return {"starters": list(starters), "urls": urls}

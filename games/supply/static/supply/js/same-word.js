@@ -1,0 +1,17 @@
+/** When two texts are one word: `bare` in wordhub/words/cleaning.py. One table tests both. */
+
+const SPACING = /[\p{White_Space}\p{Pd}.,:;!?'’"“”_~]+/gu;
+
+/** Scripts have no case folding. A trip through capitals equals it, but for the dotless i and the final sigma. @param {string} text */
+const fold = (text) =>
+  text
+    .toLowerCase()
+    .replace(/[^ı]+/g, (run) => run.toUpperCase().toLowerCase())
+    .replaceAll("ς", "σ")
+    .normalize("NFC");
+
+/** The form in which "ice cream", "Ice-cream!" and "icecream" are equal. @param {string} text */
+export function bare(text) {
+  const folded = fold(text);
+  return folded.replace(SPACING, "") || folded;
+}
