@@ -3,6 +3,7 @@ from pathlib import Path
 
 CASES = json.loads((Path(__file__).parents[2] / "games/magic_word/rules/cases.json").read_text("utf-8"))
 SELECTION = json.loads((Path(__file__).parents[2] / "words/selection_cases.json").read_text("utf-8"))
+SPELLINGS = json.loads((Path(__file__).parents[2] / "words/same_word_cases.json").read_text("utf-8"))
 
 DECIDE = """async cases => {
     const rules = await import("/static/magic_word/js/rules.js");
@@ -38,3 +39,11 @@ SELECT = """async ({words, cases}) => {
 
 def test_the_page_selects_words_as_the_hub_does(open_table):
     assert open_table().page.evaluate(SELECT, SELECTION) == SELECTION["cases"]
+
+
+BARE = """async texts => texts.map((await import("/static/supply/js/same-word.js")).bare)"""
+
+
+def test_the_page_takes_the_same_texts_for_one_word_as_the_hub_does(open_table):
+    expected = {text: word for word, texts in SPELLINGS.items() for text in texts}
+    assert open_table().page.evaluate(BARE, list(expected)) == list(expected.values())

@@ -194,3 +194,13 @@ def test_words_from_a_link_wait_for_a_busy_hub_rather_than_pass_the_age(open_tab
     table.page.unroute_all()
     table.tap("Try again")
     table.expect_new_words(1)
+
+
+def test_words_that_the_release_stored_as_seen_stay_seen_in_any_spelling(open_table, graded_list):
+    code = graded_list("Spellings", ("St Louis", 1, 9), ("don't", 1, 5), ("ice cream", 1, 5), ("cat", 1, 3))
+    table = open_table(f"/play/?lists={code}")
+    table.expect_new_words(4)
+    seen = json.dumps({"version": 1, "data": ["st.louis", "don't", "icecream"]})
+    table.page.evaluate("seen => localStorage.setItem('wordhub.table.seen', seen)", seen)
+    table.reload()
+    table.expect_new_words(1)

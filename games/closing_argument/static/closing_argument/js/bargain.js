@@ -31,17 +31,15 @@ function approach(side) {
   const join = () => move("join", { side });
   if (!trial()[side].length) {
     const alone = _("Defend alone and the whole pot is yours to win.");
-    return h("div.talk", {}, hint(alone), button(_("Lead the defence"), join));
+    return h("div.talk", hint(alone), button(_("Lead the defence"), join));
   }
   const ask = () => openHaggle(side, brief.seat);
   const offer = offerFor(side, brief.seat);
   return h(
     "div.talk",
-    {},
     offer && standingOffer(offer, brief),
     h(
       "div.pair",
-      {},
       !offer?.open && button(_("Ask for a share"), ask),
       button(_("Join, no deal"), join, { class: offer?.open && "quiet" }),
     ),
@@ -60,12 +58,12 @@ export function undecided() {
     return h(
       "div.recruit",
       { key: seat, "data-seat": seat },
-      h("ul.lawyers", {}, lawyer(seat)),
+      h("ul.lawyers", lawyer(seat)),
       canOffer && button(_("Offer a share"), () => openHaggle(side, seat)),
       offer && standingOffer(offer, brief),
     );
   };
-  return others.length > 0 && h("section.undecided", {}, h("h2", {}, _("Undecided")), others.map(row));
+  return others.length > 0 && h("section.undecided", h("h2", _("Undecided")), others.map(row));
 }
 
 /** @param {Offer} offer @param {Brief} me */
@@ -86,10 +84,10 @@ function standingOffer({ side, seat, share, asked, round, open }, me) {
   return h(
     "div.bid",
     { key: round, role: "status", class: !open ? "closed" : to === me.seat && "mine" },
-    h("p", {}, open ? (from === me.seat ? mine : theirs) : _("No deal at"), coins(share)),
+    h("p", open ? (from === me.seat ? mine : theirs) : _("No deal at"), coins(share)),
     open && from === me.seat && quiet(_("Take back"), answer("decline")),
     open && to === me.seat && !affordable && hint(_("That is more than is left of the pot.")),
-    open && to === me.seat && h("div.pair", {}, replies),
+    open && to === me.seat && h("div.pair", replies),
   );
 }
 
@@ -129,10 +127,10 @@ function openHaggle(side, recruit) {
       "div.haggle",
       { "data-side": side, "data-recruit": String(recruit) },
       iconButton("minus", _("Decrease"), () => set(share - COIN)),
-      h("output", {}, coins(share), h("small", {}, _("of a pot of %(pot)s", { pot }))),
+      h("output", coins(share), h("small", _("of a pot of %(pot)s", { pot }))),
       iconButton("plus", _("Increase"), () => set(share + COIN)),
       h("input", { ...range, "aria-label": _("Share of the pot") }),
-      h("div.segments", {}, fractions),
+      h("div.segments", fractions),
     );
     const note = hint(_("A deal is paid only if the side wins. Those with no deal split the rest evenly."));
     const send = primary(

@@ -11,7 +11,6 @@ import { EFFECTS } from "./faces.js";
 import { verdictLine } from "./record.js";
 import { namesOf, sideName, toMove, trial, view } from "./view.js";
 
-/** @typedef {import("/static/kit/js/dom.js").Child} Child */
 /** @typedef {import("./view.js").Side} Side */
 
 /** The prosecution's suspect and three open cards, or the defence's four. */
@@ -25,7 +24,7 @@ export function lawyer(seat) {
     "li.lawyer",
     { key: seat, class: seat === mySeat() && "me" },
     avatar(room().seats[seat]),
-    h("b", {}, nameOf(seat)),
+    h("b", nameOf(seat)),
     h(
       "span.holding",
       { role: "img", "aria-label": _("Cards in hand: %(count)s", { count: hand_sizes[seat] }) },
@@ -49,9 +48,9 @@ export function bench(side, figure, ...body) {
   return h(
     "section.bench",
     { class: [side, moving && "moving", won && "won"], "data-side": side },
-    h("h2", {}, sideName(side), brief?.side === side && h("span.tag", {}, _("Your side"))),
+    h("h2", sideName(side), brief?.side === side && h("span.tag", _("Your side"))),
     figure,
-    h("ul.lawyers", {}, trial()[side].map(lawyer)),
+    h("ul.lawyers", trial()[side].map(lawyer)),
     ...body,
   );
 }
@@ -68,14 +67,14 @@ export function pleadingBench(side) {
   const down = view().face_down.some((seat) => now[side].includes(seat));
   const waiting = down
     ? h("span.laid", { role: "img", "aria-label": _("Face-down card") }, cardBack())
-    : h("span.slot.for-hidden", {}, _("Hidden"));
+    : h("span.slot.for-hidden", _("Hidden"));
   const sum = h(
     "p.sum",
     { key: view().phase === "verdict" ? "final" : now.sums[side] },
-    h("span.unseen", {}, _("Sum")),
-    h("b", {}, now.sums[side]),
+    h("span.unseen", _("Sum")),
+    h("b", now.sums[side]),
   );
-  return bench(side, sum, h("div.slots", {}, slots, turned ? laidCard(turned, now) : waiting));
+  return bench(side, sum, h("div.slots", slots, turned ? laidCard(turned, now) : waiting));
 }
 
 /** @param {string | number} key @param {number | null} seat @param {string} headline @param {Child} [words] */
@@ -84,13 +83,13 @@ const caption = (key, seat, headline, words) =>
     "div.caption",
     { key },
     seat === null ? picture("gavel") : avatar(room().seats[seat]),
-    h("p", {}, h("b", {}, headline), words),
+    h("p", h("b", headline), words),
   );
 
 /** @param {import("./view.js").Laid} laid */
 function played(laid) {
   const { seat, card, story } = laid;
-  const words = story ? h("q", {}, story) : h("small", {}, EFFECTS[card.face] ?? flavour(card));
+  const words = story ? h("q", story) : h("small", EFFECTS[card.face] ?? flavour(card));
   return caption(card.id, seat, billing(laid, trial()), words);
 }
 
@@ -98,12 +97,7 @@ function hiddenCall() {
   const caller = trial().hidden_called_by;
   const headline =
     caller === null ? _("Time for the hidden cards") : _("%(name)s calls Hidden!", { name: nameOf(caller) });
-  return caption(
-    "hidden",
-    caller,
-    headline,
-    h("small", {}, _("One last card a side, turned over together.")),
-  );
+  return caption("hidden", caller, headline, h("small", _("One last card a side, turned over together.")));
 }
 
 function ruling() {
@@ -117,8 +111,8 @@ function ruling() {
     "div.ruling",
     { key: "ruling", class: verdict?.winner },
     picture("gavel"),
-    h("p", {}, h("b", {}, verdictLine(trial()).replace("! ", "!\n")), h("small", {}, detail)),
-    won && h("p.pot", {}, h("small", {}, _("Your fee")), coins(brief.split[brief.seat])),
+    h("p", h("b", verdictLine(trial()).replace("! ", "!\n")), h("small", detail)),
+    won && h("p.pot", h("small", _("Your fee")), coins(brief.split[brief.seat])),
   );
   const told = table.filter(
     ({ hidden, story, card, changed_by }) => hidden && (story || (card.kind === "special" && !changed_by)),

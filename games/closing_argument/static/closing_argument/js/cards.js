@@ -10,7 +10,6 @@ import { EFFECTS, FACES } from "./faces.js";
 
 /** @typedef {import("./view.js").Card} Card */
 /** @typedef {import("./view.js").Case} Case */
-/** @typedef {import("/static/kit/js/dom.js").Child} Child */
 /** @typedef {import("./view.js").Laid} Laid */
 
 /** @type {Record<string, string>} */
@@ -22,7 +21,7 @@ const STAMPS = {
 };
 
 /** @param {number} amount */
-export const coins = (amount) => h("span.coins", {}, picture("coin"), amount.toLocaleString(language()));
+export const coins = (amount) => h("span.coins", picture("coin"), amount.toLocaleString(language()));
 
 /** @param {Card} card */
 export const cardName = ({ face, label }) => label || FACES[face][0];
@@ -44,8 +43,8 @@ export const cardFace = (card, worth = card.number, extra = null) =>
     "span.card",
     { class: `kind-${card.kind}` },
     picture(card.label ? "exhibit" : card.face),
-    h("b.pip", {}, card.kind === "special" ? "★" : worth),
-    h("span.card-name", {}, cardName(card)),
+    h("b.pip", card.kind === "special" ? "★" : worth),
+    h("span.card-name", cardName(card)),
     extra,
   );
 
@@ -57,8 +56,8 @@ export const crimeCard = ({ face, multiplier, red }) =>
     "span.card.kind-crime",
     { class: red && "red" },
     picture(face),
-    (multiplier > 1 || red) && h("b.pip", {}, red ? "!" : `×${multiplier}`),
-    h("span.card-name", {}, FACES[face][0]),
+    (multiplier > 1 || red) && h("b.pip", red ? "!" : `×${multiplier}`),
+    h("span.card-name", FACES[face][0]),
   );
 
 /** Evidence is lettered in the order that it reached the table. @param {Laid} laid @param {Case} of */
@@ -76,7 +75,7 @@ export const stampOf = ({ card, changed_by }) =>
   changed_by && (card.kind === "special" ? _("Overruled") : STAMPS[changed_by]);
 
 /** @param {Laid} laid */
-export function laidFace(laid) {
+function laidFace(laid) {
   const stamp = stampOf(laid);
   const mark = stamp && h("span.stamp", { class: laid.worth ? "doubled" : "voided" }, stamp);
   return cardFace(laid.card, laid.worth, mark);
@@ -89,12 +88,11 @@ export function laidCard(laid, of) {
     sheet(billing(laid, of), [
       h(
         "div.close-up",
-        {},
         laidFace(laid),
-        h("h3", {}, kindLine(card)),
-        EFFECTS[card.face] && h("p", {}, EFFECTS[card.face]),
-        h("p.flavour", {}, flavour(card)),
-        story && h("q", {}, story),
+        h("h3", kindLine(card)),
+        EFFECTS[card.face] && h("p", EFFECTS[card.face]),
+        h("p.flavour", flavour(card)),
+        story && h("q", story),
         hint(_("Played by %(name)s", { name: nameOf(seat) })),
       ),
     ]);

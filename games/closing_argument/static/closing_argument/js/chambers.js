@@ -16,18 +16,18 @@ function counsel(size, seat) {
     "li",
     { "aria-current": seat === view().turn },
     avatar(person),
-    h("b", {}, person.name),
+    h("b", person.name),
     h(
       "span.backs",
       { role: "img", "aria-label": _("Cards in hand: %(count)s", { count: size }) },
       Array.from({ length: size }, () => picture("back")),
     ),
-    h("small", {}, size, person.bot && ` · ${_("Bot")}`),
+    h("small", size, person.bot && ` · ${_("Bot")}`),
   );
 }
 
-/** @param {import("/static/kit/js/dom.js").Child} top @param {number} count @param {string} label */
-const stack = (top, count, label) => h("p.stack", {}, top, h("span.badge", {}, count), h("small", {}, label));
+/** @param {Child} top @param {number} count @param {string} label */
+const stack = (top, count, label) => h("p.stack", top, h("span.badge", count), h("small", label));
 
 function news() {
   const { draws_in_a_row, phase, turn, hand_sizes } = view();
@@ -40,14 +40,12 @@ export function chambers() {
   const redsLeft = LAST_RED - turned.filter(({ red }) => red).length;
   return h(
     "div.chambers",
-    {},
-    h("ol.counsel", {}, hand_sizes.map(counsel)),
+    h("ol.counsel", hand_sizes.map(counsel)),
     h(
       "div.stacks",
-      {},
       stack(cardBack(), pile, _("Draw pile")),
-      stack(h("span.card.back.crimes", {}, picture("gavel")), CRIMES - turned.length, _("Crimes")),
-      carried > 0 && h("p.pot", {}, h("small", {}, _("Left by a tie")), coins(carried)),
+      stack(h("span.card.back.crimes", picture("gavel")), CRIMES - turned.length, _("Crimes")),
+      carried > 0 && h("p.pot", h("small", _("Left by a tie")), coins(carried)),
     ),
     h("p.line", { role: "status" }, news() || _("The court is in session.")),
     hint(

@@ -30,10 +30,9 @@ function title() {
 function floor() {
   const { phase } = view();
   if (phase === "turn" || phase === "discard") return [chambers()];
-  if (phase !== "bargain")
-    return [caseBoard(), h("div.benches", {}, SIDES.map(pleadingBench)), proceedings()];
-  const talk = live.you?.may_chat && h("div.table-talk", {}, latestChat(CHAT_LINES), chatForm());
-  return [caseBoard(), h("div.benches", {}, bargainingBenches()), undecided(), talk];
+  if (phase !== "bargain") return [caseBoard(), h("div.benches", SIDES.map(pleadingBench)), proceedings()];
+  const talk = live.you?.may_chat && h("div.table-talk", latestChat(CHAT_LINES), chatForm());
+  return [caseBoard(), h("div.benches", bargainingBenches()), undecided(), talk];
 }
 
 export function courtScreen() {

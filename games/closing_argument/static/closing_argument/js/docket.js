@@ -17,24 +17,19 @@ export function docket() {
   const lamps = [...Array(LAST_RED).keys()].map((lamp) => h("i", { class: lamp < reds && "lit" }));
   return h(
     "div.docket",
-    {},
     iconButton("book", _("Trial record"), () => openSheet(recordSheet)),
     h(
       "p.reds",
-      {},
-      h("small", {}, _("Red crimes %(count)s of %(all)s", { count: reds, all: LAST_RED })),
-      h("span", {}, lamps),
+      h("small", _("Red crimes %(count)s of %(all)s", { count: reds, all: LAST_RED })),
+      h("span", lamps),
     ),
-    brief && h("p.purse", {}, h("small", {}, _("Your money")), coins(brief.money)),
+    brief && h("p.purse", h("small", _("Your money")), coins(brief.money)),
     ring(secondsTo(deadline), seconds),
   );
 }
 
 /** @param {string} sign @param {string | number} figure @param {string} label */
-const term = (sign, figure, label) => [
-  h("i", {}, sign),
-  h("span", {}, h("b", {}, figure), h("small", {}, label)),
-];
+const term = (sign, figure, label) => [h("i", sign), h("span", h("b", figure), h("small", label))];
 
 export function caseBoard() {
   const { crime, place, suspect, carried, pot } = trial();
@@ -44,22 +39,15 @@ export function caseBoard() {
     crimeCard(crime),
     h(
       "div.charge",
-      {},
-      h("h2", {}, FACES[crime.face][0]),
+      h("h2", FACES[crime.face][0]),
       suspect
-        ? h(
-            "p.accused",
-            {},
-            picture(suspect.card.face),
-            _("Suspect: %(name)s", { name: cardName(suspect.card) }),
-          )
-        : h("p.flavour", {}, FACES[crime.face][1]),
+        ? h("p.accused", picture(suspect.card.face), _("Suspect: %(name)s", { name: cardName(suspect.card) }))
+        : h("p.flavour", FACES[crime.face][1]),
     ),
-    suspect && h("p.pot", {}, h("small", {}, _("Pot")), coins(pot)),
+    suspect && h("p.pot", h("small", _("Pot")), coins(pot)),
     h(
       "p.reckoning",
-      {},
-      h("span", {}, h("b", {}, STAKE), h("small", {}, _("base"))),
+      h("span", h("b", STAKE), h("small", _("base"))),
       term("×", place, _("case no.")),
       term("×", suspect?.worth ?? "?", _("suspect")),
       crime.multiplier > 1 && term("×", crime.multiplier, _("crime")),

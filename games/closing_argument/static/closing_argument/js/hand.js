@@ -29,7 +29,7 @@ const isPlayable = (card, me) => me.playable.some(({ id }) => id === card.id);
 
 export function desk() {
   const me = view().brief;
-  if (!me) return [h("p.prompt", {}, waitingLine())];
+  if (!me) return [h("p.prompt", waitingLine())];
   const card = me.cards.find(({ id }) => id === picked && view().phase !== "verdict");
   if (!card) picked = story = "";
   return [
@@ -37,7 +37,7 @@ export function desk() {
       ? pickedCard(card, me)
       : h("p.prompt", { class: isAwaited() && "urging", role: "status" }, prompt(me)),
     view().phase !== "verdict" && fan(me),
-    h("div.pair.moves", {}, card && isPlayable(card, me) ? playButton(card) : otherMoves(me)),
+    h("div.pair.moves", card && isPlayable(card, me) ? playButton(card) : otherMoves(me)),
   ];
 }
 
@@ -109,9 +109,9 @@ function pickedCard(card, me) {
   return h(
     "form.picked",
     { onsubmit },
-    h("p", {}, h("b", {}, cardName(card)), " ", h("span.tag", {}, kindLine(card))),
-    EFFECTS[card.face] && h("p.effect", {}, EFFECTS[card.face]),
-    h("p.flavour", {}, flavour(card)),
+    h("p", h("b", cardName(card)), " ", h("span.tag", kindLine(card))),
+    EFFECTS[card.face] && h("p.effect", EFFECTS[card.face]),
+    h("p.flavour", flavour(card)),
     telling && textField(label, { maxlength: MAX_STORY, enterkeyhint: "send", ...typed }),
   );
 }
@@ -153,7 +153,7 @@ function otherMoves(me) {
   const deferred = me.deferring.includes(me.seat);
   const leftToMe = partners.length > 0 && partners.every((seat) => me.deferring.includes(seat));
   return [
-    leftToMe && !deferred && h("p.hint", {}, _("Your side leaves it to you.")),
+    leftToMe && !deferred && h("p.hint", _("Your side leaves it to you.")),
     partners.length > 0 &&
       !leftToMe &&
       button(_("Let my side play"), () => move("defer"), { disabled: deferred }),

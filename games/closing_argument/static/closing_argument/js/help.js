@@ -14,12 +14,12 @@ export function helpSheet() {
     _("The fourth red crime ends the game, and the richest lawyer wins."),
   ];
   const specials = Object.entries(EFFECTS).map(([face, effect], place) =>
-    h("li.row", {}, picture(face, "medallion"), titled(`${place + 1}. ${FACES[face][0]}`, effect)),
+    h("li.row", picture(face, "medallion"), titled(`${place + 1}. ${FACES[face][0]}`, effect)),
   );
   return sheet(_("How to play"), [
     numberedSteps(steps),
-    h("h3", {}, _("Specials")),
-    h("ul", {}, specials),
+    h("h3", _("Specials")),
+    h("ul", specials),
     hint(_("If both hidden cards are specials, only the lower number acts.")),
     rulesLink({ target: "_blank" }),
     hint(_("A game by Kim Gun-hee (2009). The cards and their art are ours.")),

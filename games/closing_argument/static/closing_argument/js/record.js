@@ -29,8 +29,8 @@ function cardLine(laid, tried) {
     "li.row",
     { class: side },
     picture(card.label ? "exhibit" : card.face),
-    titled(billing(laid, tried), [notes, story && h("q", {}, story)]),
-    h("b.worth", {}, card.kind === "special" ? "★" : worth),
+    titled(billing(laid, tried), [notes, story && h("q", story)]),
+    h("b.worth", card.kind === "special" ? "★" : worth),
   );
 }
 
@@ -40,24 +40,18 @@ function entry(tried, index) {
   const split = Object.entries(view().brief?.past_splits[index] ?? {});
   const shares = split.map(([seat, share]) => `${nameOf(Number(seat))} ${share}`).join(", ");
   const benches = SIDES.map((side) =>
-    h(
-      "p",
-      { class: side },
-      h("b", {}, `${sideName(side)} ${sums[side]}`),
-      h("small", {}, namesOf(tried[side])),
-    ),
+    h("p", { class: side }, h("b", `${sideName(side)} ${sums[side]}`), h("small", namesOf(tried[side]))),
   );
   return h(
     "details.tried",
     { key: place, class: verdict?.winner },
     h(
       "summary.row",
-      {},
       picture(crime.face),
       titled(`${place}. ${FACES[crime.face][0]}`, verdictLine(tried)),
       coins(pot),
     ),
-    h("div.pair", {}, benches),
+    h("div.pair", benches),
     listOf("ol", [suspect ?? [], table].flat(), (laid) => cardLine(laid, tried)),
     shares && hint(_("Your side's split: %(shares)s", { shares })),
   );
@@ -66,4 +60,4 @@ function entry(tried, index) {
 export const record = () =>
   view().record.length ? view().record.map(entry) : [hint(_("No case has been tried yet."))];
 
-export const recordSheet = () => sheet(_("Trial record"), [h("div", {}, record())]);
+export const recordSheet = () => sheet(_("Trial record"), [h("div", record())]);

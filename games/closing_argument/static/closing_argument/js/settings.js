@@ -20,8 +20,8 @@ function deckRow() {
   const label = titled(_("The deck's own"), _("Footprints, letters and the like"));
   const row = checkRow(label, !settings().lists.length, () => configure({ lists: [] }));
   return [
-    h("li", {}, hint(_("Pick a word list, and its words become the exhibits. Exhibit B: a penguin!"))),
-    h("li.list-row", {}, row),
+    h("li", hint(_("Pick a word list, and its words become the exhibits. Exhibit B: a penguin!"))),
+    h("li.list-row", row),
   ];
 }
 
@@ -38,7 +38,7 @@ function controls() {
     lists.length > 0 &&
       word_count === 0 &&
       hint(_("No words fit, so the evidence keeps the deck's own names.")),
-    h("h3", {}, _("Time to think")),
+    h("h3", _("Time to think")),
     segments(PACES, pace, (name) => configure({ pace: name }), { "aria-label": _("Time to think") }),
   ];
 }

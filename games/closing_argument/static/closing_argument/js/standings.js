@@ -1,4 +1,4 @@
-import { hint, titled } from "/static/kit/js/controls.js";
+import { hint, panel, titled } from "/static/kit/js/controls.js";
 import { h } from "/static/kit/js/dom.js";
 import { _, ngettext } from "/static/kit/js/i18n.js";
 import { avatar, scoreboard } from "/static/rooms/js/parts.js";
@@ -18,7 +18,7 @@ function place({ seat, money, rank }) {
       class: [rank === 1 && "first", seat === mySeat() && "me"],
       vars: { share: money / (standings[0].money || 1) },
     },
-    h("b.rank", {}, rank),
+    h("b.rank", rank),
     avatar(room().seats[seat]),
     titled(nameOf(seat), ngettext("%(count)s case won", "%(count)s cases won", won)),
     coins(money),
@@ -34,15 +34,15 @@ export function standingsScreen() {
   return frame(
     { key: "standings", sky: "court", title },
     [
-      h("div.last-crimes", {}, turned.filter(({ red }) => red).map(crimeCard)),
+      h("div.last-crimes", turned.filter(({ red }) => red).map(crimeCard)),
       hint(
         _("The fourth red crime has closed the court."),
         " ",
         carried > 0 && _("A pot of %(pot)s was left unclaimed.", { pot: carried }),
       ),
-      h("section.panel.standings", {}, h("h2", {}, _("Final standings")), h("ol", {}, standings.map(place))),
+      panel(_("Final standings"), [h("ol", standings.map(place))], "standings"),
       room().round > 1 && scoreboard(),
-      h("section.panel", {}, h("h2", {}, _("Trial record")), h("div", {}, record())),
+      panel(_("Trial record"), [h("div", record())]),
     ],
     rematch(),
   );

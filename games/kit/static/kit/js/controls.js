@@ -4,7 +4,6 @@ import { h } from "./dom.js";
 import { _ } from "./i18n.js";
 import { icon } from "./icons.js";
 
-/** @typedef {import("./dom.js").Child} Child */
 /** @typedef {import("./icons.js").IconName} IconName */
 /** @typedef {Event & {target: HTMLInputElement}} FieldEvent */
 
@@ -32,14 +31,13 @@ export const choice = (label, pressed, onclick, props = {}) =>
   h("button.choice", { type: "button", "aria-pressed": pressed, onclick, ...props }, label);
 
 /** @param {...Child} children */
-export const hint = (...children) => h("p.hint", {}, ...children);
+export const hint = (...children) => h("p.hint", ...children);
 
 /** @param {...Child} children */
 export const notice = (...children) => h("div.notice", { role: "status" }, ...children);
 
 /** @param {Child} title @param {Child} [detail] */
-export const titled = (title, detail) =>
-  h("span.titled", {}, h("b", {}, title), detail && h("small", {}, detail));
+export const titled = (title, detail) => h("span.titled", h("b", title), detail && h("small", detail));
 
 /** @param {IconName} name @param {string} title @param {string} detail @param {() => unknown} onclick */
 export const opener = (name, title, detail, onclick) =>
@@ -49,7 +47,6 @@ export const opener = (name, title, detail, onclick) =>
 export const toggle = (title, detail, checked, onchange) =>
   h(
     "label.row",
-    {},
     titled(title, detail),
     h("input.switch", { type: "checkbox", role: "switch", checked, onchange }),
   );
@@ -66,7 +63,7 @@ export function stepper(label, value, [least, most], set, { by = 1, show = Strin
     iconButton("minus", _("Decrease"), () => set(Math.max(least, value - by)), {
       "aria-disabled": value <= least,
     }),
-    h("output", {}, show(value)),
+    h("output", show(value)),
     iconButton("plus", _("Increase"), () => set(Math.min(most, value + by)), {
       "aria-disabled": value >= most,
     }),
@@ -75,7 +72,7 @@ export function stepper(label, value, [least, most], set, { by = 1, show = Strin
 
 /** @param {Child} title @param {Child[]} body @param {string} [classes] */
 export const panel = (title, body, classes) =>
-  h("section.panel", { class: classes }, h("h2", {}, title), ...body);
+  h("section.panel", { class: classes }, h("h2", title), ...body);
 
 /** The parts that apply, as one line. @param {unknown[]} parts */
 export const dotted = (parts) => parts.filter(Boolean).join(" · ");
@@ -93,7 +90,7 @@ export const textField = (label, props) =>
 /** @param {Child} title @param {string} value @param {string[][]} options each a value and its label @param {(value: string) => unknown} set */
 export function dropdown(title, value, options, set) {
   const items = options.map(([each, label]) => h("option", { value: each }, label));
-  return h("label.row", {}, title, h("select", bound(value, set), items));
+  return h("label.row", title, h("select", bound(value, set), items));
 }
 
 /** One of a few. @template {string} T @param {Record<T, string>} labels @param {T} chosen @param {(name: T) => unknown} set @param {Record<string, any>} [props] */
@@ -109,4 +106,4 @@ export const toggled = (items, item) =>
 
 /** @param {Child} label @param {boolean} checked @param {() => unknown} onchange */
 export const checkRow = (label, checked, onchange) =>
-  h("label.row", {}, h("input", { type: "checkbox", checked, onchange }), label);
+  h("label.row", h("input", { type: "checkbox", checked, onchange }), label);

@@ -1,9 +1,5 @@
 /** Screens are functions from state to nodes. Patching in place keeps focus, scroll and half-typed Hangul. */
 
-/** @typedef {{tag: string, props: Record<string, any>, children: (VNode | string)[]}} VNode */
-/** @typedef {VNode | string | number | false | null | undefined} Leaf */
-/** @typedef {Leaf | Leaf[] | (Leaf | Leaf[])[]} Child */
-
 const SVG_TAGS = new Set(["svg", "path", "circle"]);
 /** @type {WeakMap<Node, VNode>} */
 const drawn = new WeakMap();
@@ -19,26 +15,33 @@ export function redraw() {
   draw();
 }
 
-/**
- * @param {string} selector a tag with classes, such as "button.primary"
- * @param {Record<string, any>} [props] attributes, `on…` handlers, `vars` (custom properties), `key`, and `class` (one or several)
- * @param {...Child} children strings always become text
- * @returns {VNode}
- */
-export function h(selector, props = {}, ...children) {
-  const [tag, ...classes] = selector.split(".");
-  return {
-    tag,
-    props: { ...props, class: [...classes, props.class].flat().filter(Boolean).join(" ") || null },
-    children: children.flat(2).map((child) => {
+export class VNode {
+  /** @param {string} selector @param {Record<string, any>} props @param {Child[]} children */
+  constructor(selector, props, children) {
+    const [tag, ...classes] = selector.split(".");
+    this.tag = tag;
+    /** @type {Record<string, any>} */
+    this.props = { ...props, class: [...classes, props.class].flat().filter(Boolean).join(" ") || null };
+    /** @type {(VNode | string)[]} */
+    this.children = children.flat(2).map((child) => {
       if (child === false || child == null) return "";
       return typeof child === "object" ? child : String(child);
-    }),
-  };
+    });
+  }
+}
+
+/**
+ * Props are attributes, `on…` handlers, `vars` (custom properties), `key`, and `class` (one or several).
+ * @param {string} selector a tag with classes, such as "button.primary"
+ * @param {[Record<string, any>, ...Child[]] | Child[]} content props, if any, then children; strings always become text
+ */
+export function h(selector, ...content) {
+  const props = content[0]?.constructor === Object ? content.shift() : {};
+  return new VNode(selector, Object(props), /** @type {Child[]} */ (content));
 }
 
 /** An element with one child for each item. @template T @param {string} selector @param {T[]} items @param {(item: T, index: number) => Leaf} draw */
-export const listOf = (selector, items, draw) => h(selector, {}, items.map(draw));
+export const listOf = (selector, items, draw) => h(selector, items.map(draw));
 
 /** @param {Element} parent @param {(VNode | string)[]} children */
 export function render(parent, children) {

@@ -5,8 +5,6 @@ import { h, listOf } from "./dom.js";
 import { _, language } from "./i18n.js";
 import { page } from "./page.js";
 
-/** @typedef {import("./dom.js").Child} Child */
-
 /** @param {string} name of a file in the game's art folder @param {string} [classes] */
 export const picture = (name, classes) =>
   h("img", {
@@ -47,7 +45,7 @@ export function ring(remaining, seconds) {
     "div.ring",
     { class: urgency, role: "timer", "aria-label": _("Time left") },
     h("svg", { viewBox: "0 0 100 100", "aria-hidden": true }, h("circle.track", circle), spent),
-    h("span", {}, clockTime(left)),
+    h("span", clockTime(left)),
   );
 }
 
@@ -63,13 +61,13 @@ export function progressDots(count, current) {
 export function scorePanel(players, full, note) {
   const ranked = [...players].sort((a, b) => b.score - a.score);
   const lines = listOf("ol", ranked, ({ name, score }) =>
-    h("li", { vars: { share: score / (full || 1) } }, h("span", {}, name), h("i"), h("b", {}, score)),
+    h("li", { vars: { share: score / (full || 1) } }, h("span", name), h("i"), h("b", score)),
   );
   return panel(_("This evening"), [note, lines], "score");
 }
 
 /** @param {(string | false)[]} steps */
-export const numberedSteps = (steps) => listOf("ol.steps", steps, (step) => step && h("li", {}, step));
+export const numberedSteps = (steps) => listOf("ol.steps", steps, (step) => step && h("li", step));
 
 /** @param {Record<string, any>} [props] */
 export function rulesLink(props = {}) {

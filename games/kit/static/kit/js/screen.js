@@ -8,8 +8,6 @@ import { page } from "./page.js";
 import { drawSheet } from "./sheet.js";
 import { unlockSound } from "./sound.js";
 
-/** @typedef {import("./dom.js").Child} Child */
-/** @typedef {import("./dom.js").VNode} VNode */
 /** @typedef {{key: string, sky: string, title: string}} Scene a new key is a new screen; `sky` becomes the class sky-… */
 
 const main = /** @type {HTMLElement} */ (document.querySelector("main"));
@@ -37,9 +35,9 @@ export function roundLayout({ key, sky, title, before, after, ...props }, stage,
   return h(
     "div.screen",
     { key, class: [props.class, `sky-${sky}`], "data-screen": key },
-    h("header", {}, before, h("h1", { tabindex: -1 }, title), after),
-    h("div.stage", {}, ...stage),
-    h("div.actions", {}, ...actions),
+    h("header", before, h("h1", { tabindex: -1 }, title), after),
+    h("div.stage", ...stage),
+    h("div.actions", ...actions),
   );
 }
 
@@ -50,11 +48,10 @@ export function roundLayout({ key, sky, title, before, after, ...props }, stage,
 export function setupLayout({ key, back, tools, line, ...props }, ...body) {
   const hero = h(
     "header.hero",
-    {},
-    h("nav", {}, back, languageButtons(), tools),
+    h("nav", back, languageButtons(), tools),
     h("img", { src: page.picture, alt: "" }),
     h("h1", { tabindex: -1 }, wording().name),
-    h("p", {}, line),
+    h("p", line),
   );
   return h("div.setup", { key, "data-screen": key, ...props }, hero, ...body);
 }

@@ -4,8 +4,7 @@ import { iconButton, primary } from "./controls.js";
 import { h, redraw, render } from "./dom.js";
 import { _ } from "./i18n.js";
 
-/** @typedef {import("./dom.js").Child} Child */
-/** @typedef {() => import("./dom.js").VNode[]} Sheet */
+/** @typedef {() => VNode[]} Sheet */
 
 const dialog = /** @type {HTMLDialogElement} */ (document.querySelector("dialog"));
 /** @type {Sheet | null} */
@@ -33,7 +32,7 @@ export function closeSheet() {
   dialog.replaceChildren();
 }
 
-/** @param {import("./dom.js").VNode[]} overlays */
+/** @param {VNode[]} overlays */
 export function drawSheet(overlays) {
   if (!current) return;
   render(dialog, [...current(), ...overlays]);
@@ -43,8 +42,8 @@ export function drawSheet(overlays) {
 /** @param {string} title @param {Child[]} body @param {Child} [footer] */
 export function sheet(title, body, footer) {
   return [
-    h("header", {}, h("h2", { id: "sheet-title" }, title), iconButton("close", _("Close"), closeSheet)),
+    h("header", h("h2", { id: "sheet-title" }, title), iconButton("close", _("Close"), closeSheet)),
     h("div.sheet-body", { tabindex: 0, role: "group", "aria-labelledby": "sheet-title" }, ...body),
-    h("footer", {}, footer ?? primary(_("Done"), closeSheet)),
+    h("footer", footer ?? primary(_("Done"), closeSheet)),
   ];
 }

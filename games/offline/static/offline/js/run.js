@@ -13,7 +13,7 @@ import { refresh } from "/static/supply/js/phone/sync.js";
 /**
  * @typedef {object} PhoneGame
  * @property {import("/static/supply/js/phone/setup.js").StoredSetup<any>} setup
- * @property {() => import("/static/kit/js/dom.js").VNode} screen a new `key` is a new screen
+ * @property {() => VNode} screen a new `key` is a new screen
  * @property {(query: URLSearchParams) => object | null} [readLink] the game's own settings in a shared link
  * @property {(byLink: boolean) => void} [restore] called once, before the first screen
  * @property {() => boolean} [inPlay] while it is true, the screen stays on and is redrawn as the clock runs

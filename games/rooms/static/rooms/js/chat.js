@@ -15,16 +15,16 @@ const line = ({ number, member, name, text }) =>
     "li.said",
     { key: number, class: member === live.you?.id && "own" },
     avatar({ id: member, name }),
-    h("p", {}, h("small", {}, name), text),
+    h("p", h("small", name), text),
   );
 
 /** The box is laid out from the bottom, so it stays at the newest line by itself. */
-export function chatLog() {
+function chatLog() {
   read = live.chat.at(-1)?.number ?? 0;
   return h(
     "div.chat-log",
     { role: "log", tabindex: 0, "aria-label": _("Chat") },
-    live.chat.length ? h("ol", {}, live.chat.map(line)) : hint(_("Nothing has been said yet.")),
+    live.chat.length ? h("ol", live.chat.map(line)) : hint(_("Nothing has been said yet.")),
   );
 }
 
@@ -37,8 +37,7 @@ export function chatButton() {
   const unread = live.chat.filter(({ number, member }) => number > read && member !== live.you?.id).length;
   const onclick = () => openSheet(() => sheet(_("Chat"), [chatLog()], chatForm()));
   return (
-    live.you?.may_chat &&
-    iconButton("chat", _("Chat"), onclick, {}, unread > 0 && h("span.badge", {}, unread))
+    live.you?.may_chat && iconButton("chat", _("Chat"), onclick, {}, unread > 0 && h("span.badge", unread))
   );
 }
 

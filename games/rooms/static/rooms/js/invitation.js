@@ -15,23 +15,21 @@ export function invitation() {
     h("img.qr", { src: urls.qr, alt: _("QR code for joining this room") }),
     h(
       "div.room-code",
-      {},
-      h("small", {}, _("Room code")),
+      h("small", _("Room code")),
       h("b", { translate: "no" }, code),
       h("small.address", { translate: "no" }, address),
     ),
     !here.screen &&
       h(
         "div.pair",
-        {},
         button([icon(copied ? "check" : "share"), copied ? _("Copied.") : _("Send the link")], share),
         h("a.btn", { href: urls.screen, target: "_blank" }, icon("screen"), _("TV view")),
       ),
     !here.reachable &&
       notice(
         _("Only this computer can open the link. To let phones in, start WordHub with:"),
-        h("code", {}, "make run HOST=0.0.0.0"),
-        h("code", {}, "wordhub serve --host 0.0.0.0"),
+        h("code", "make run HOST=0.0.0.0"),
+        h("code", "wordhub serve --host 0.0.0.0"),
       ),
   );
 }

@@ -14,7 +14,6 @@ import { here, isHost, live, member, room } from "./state.js";
 import { vouchingProblem } from "./vouching.js";
 
 /** @typedef {import("./run.js").Screens} Screens */
-/** @typedef {import("/static/kit/js/dom.js").Child} Child */
 
 /** @param {{key: string, tools?: Child, line?: Child}} top @param {...Child} body */
 const scene = (top, ...body) =>
@@ -35,26 +34,26 @@ export function joinScreen() {
     h(
       "form.panel.lone",
       { onsubmit },
-      h("h2", {}, _("Room %(code)s", { code: here.code })),
-      listOf("ul.crowd", members, (person) => h("li", {}, avatar(person), person.name)),
+      h("h2", _("Room %(code)s", { code: here.code })),
+      listOf("ul.crowd", members, (person) => h("li", avatar(person), person.name)),
       locked &&
         notice(_("The host has locked this room. Ask them to open it, and this page will let you in.")),
-      !locked && h("label.field", {}, _("Your nickname"), h("input", { ...field, enterkeyhint: "go" })),
+      !locked && h("label.field", _("Your nickname"), h("input", { ...field, enterkeyhint: "go" })),
       !locked && playing && hint(_("A round is under way. You will watch it, and play in the next.")),
-      !locked && h("button.btn.gold", {}, _("Join")),
+      !locked && h("button.btn.gold", _("Join")),
     ),
   );
 }
 
 export function endScreen() {
   const way = h("a.btn.gold", { href: here.urls.start }, _("Join or make a room"));
-  return scene({ key: "ended" }, h("div.panel.lone", {}, h("p.line", { role: "alert" }, live.farewell), way));
+  return scene({ key: "ended" }, h("div.panel.lone", h("p.line", { role: "alert" }, live.farewell), way));
 }
 
 /** @param {Screens} game */
 export function lobbyScreen(game) {
   const scored = room().members.some(({ score }) => score);
-  const talk = live.you?.may_chat && live.chat.length > 0 && h("div.panel", {}, latestChat(3));
+  const talk = live.you?.may_chat && live.chat.length > 0 && h("div.panel", latestChat(3));
   const first =
     isHost() || here.screen ? [invitation(), !here.screen && peoplePanel()] : [peoplePanel(), invitation()];
   const tools = [chatButton(), iconButton("help", _("Help"), () => openSheet(game.help))];
@@ -66,17 +65,15 @@ export function lobbyScreen(game) {
     { key: "lobby", tools, line },
     h(
       "div.columns",
-      {},
-      h("div", {}, first, talk, !here.screen && scored && scoreboard()),
+      h("div", first, talk, !here.screen && scored && scoreboard()),
       h(
         "div",
-        {},
         here.screen ? [peoplePanel(), scored && scoreboard()] : game.settings(),
         isHost() && h("section.panel", { "aria-label": _("Room") }, roomSwitches()),
         live.you && leaveButton(),
       ),
     ),
-    h("div.actions", {}, startButton(game, _("Start"))),
+    h("div.actions", startButton(game, _("Start"))),
   );
 }
 
@@ -86,10 +83,10 @@ export function startButton(game, label) {
   const missing = players[0] - members.length;
   if (missing > 0) {
     const line = ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", missing);
-    return [h("p.waiting", {}, line)];
+    return [h("p.waiting", line)];
   }
   if (!isHost())
-    return [h("p.waiting", {}, _("Waiting for %(name)s to start", { name: member(host)?.name ?? "" }))];
+    return [h("p.waiting", _("Waiting for %(name)s to start", { name: member(host)?.name ?? "" }))];
   const problem = vouchingProblem() ?? game.problem?.();
   const away = members.filter(({ presence }) => presence !== "here").map(({ name }) => name);
   return [

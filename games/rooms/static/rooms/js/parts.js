@@ -20,7 +20,7 @@ export function notices() {
   return h(
     "div.notices",
     { role: "alert" },
-    live.status === "reconnecting" && h("p.reconnecting", {}, _("Reconnecting… Your seat is safe.")),
+    live.status === "reconnecting" && h("p.reconnecting", _("Reconnecting… Your seat is safe.")),
     live.problem && h("p.refusal", { key: live.problem }, live.problem),
   );
 }

@@ -17,9 +17,8 @@ export function peoplePanel() {
   const { members, players, has_bots } = room();
   return h(
     "section.panel.people",
-    {},
-    h("h2", {}, _("In the room"), h("small", {}, `${members.length} / ${players[1]}`)),
-    h("ol", {}, members.map(personRow)),
+    h("h2", _("In the room"), h("small", `${members.length} / ${players[1]}`)),
+    h("ol", members.map(personRow)),
     isHost() && members.length > 2 && hint(_("Put everyone in the order in which they sit.")),
     isHost() &&
       has_bots &&
@@ -91,19 +90,19 @@ export function roomSheet(help) {
   return sheet(_("Room %(code)s", { code: here.code }), [
     button([icon("help"), _("How to play")], () => openSheet(help)),
     peoplePanel(),
-    isHost() && h("div", {}, roomSwitches()),
+    isHost() && h("div", roomSwitches()),
     isHost() &&
       room().playing &&
       button(label, () => confirmFirst(label, _("This round will not be scored."), stopRound), {
         class: "danger",
       }),
     !room().locked && invitation(),
-    h("div.pair", {}, languageButtons(), live.you && leaveButton()),
+    h("div.pair", languageButtons(), live.you && leaveButton()),
   ]);
 }
 
 /** @param {string} label @param {string} warning @param {() => Promise<unknown>} action */
 function confirmFirst(label, warning, action) {
   const footer = [primary(label, () => action().then(closeSheet)), button(_("Cancel"), closeSheet)];
-  openSheet(() => sheet(label, [h("p", {}, warning)], footer));
+  openSheet(() => sheet(label, [h("p", warning)], footer));
 }

@@ -14,8 +14,6 @@ import { notices } from "./parts.js";
 import { roomSheet } from "./people.js";
 import { here, isHost, live, mySeat, room } from "./state.js";
 
-/** @typedef {import("/static/kit/js/dom.js").Child} Child */
-/** @typedef {import("/static/kit/js/dom.js").VNode} VNode */
 /**
  * @typedef {object} Screens
  * @property {() => VNode} round the screen for `live.view`; a new `key` is a new screen
@@ -42,7 +40,7 @@ export function frame(scene, stage, actions = []) {
   const menu = iconButton("people", _("Room"), () => openSheet(() => roomSheet(game.help)));
   const watching = room().playing && live.you && mySeat() === null;
   return roundLayout({ ...scene, class: "in-room", before: menu, after: chatButton() }, stage, [
-    watching && h("p.waiting", {}, _("You are watching. You will play in the next round.")),
+    watching && h("p.waiting", _("You are watching. You will play in the next round.")),
     here.screen && !room().locked && hint(_("Room %(code)s", { code: here.code })),
     ...actions,
   ]);
@@ -56,8 +54,7 @@ export const rematch = () => [
 
 function currentScreen() {
   if (live.status === "ended") return endScreen();
-  if (!live.room)
-    return h("div.splash", {}, h("img", { src: page.picture, alt: "" }), h("h1", {}, wording().name));
+  if (!live.room) return h("div.splash", h("img", { src: page.picture, alt: "" }), h("h1", wording().name));
   if (!live.you && !here.screen) return joinScreen();
   return live.view === null ? lobbyScreen(game) : game.round();
 }

@@ -48,7 +48,7 @@ export const roomPicker = {
     const earlier = listOf("div.names", pasted.value, (list) =>
       button(list.title, () => openPaste(roomPicker, list)),
     );
-    return pasted.value.length > 0 && [h("h3", {}, _("Pasted on this phone before")), earlier];
+    return pasted.value.length > 0 && [h("h3", _("Pasted on this phone before")), earlier];
   },
   pasteNote: () =>
     _("No account needed. The others see only the title, and the hub deletes the list after a day."),
@@ -64,7 +64,7 @@ export const roomPicker = {
   signedOut: !here.signed_in,
 };
 
-/** @param {() => import("/static/kit/js/dom.js").Child} usualRows what the game plays when no list is chosen @param {string} [title] */
+/** @param {() => Child} usualRows what the game plays when no list is chosen @param {string} [title] */
 export async function openRoomPicker(usualRows, title) {
   openPicker(
     { ...roomPicker, topRows: (themes) => [usualRows(), roomPicker.topRows(themes)].flat(2) },
@@ -103,7 +103,7 @@ function libraryRows() {
     Object.entries(page.languages),
     pick,
   );
-  return [listRow(roomPicker, LIBRARY, _("The whole library"), ""), h("li", {}, spoken)];
+  return [listRow(roomPicker, LIBRARY, _("The whole library"), ""), h("li", spoken)];
 }
 
 /** The host's panel, for a game whose settings have `language`, `lists`, `tiers`, `age` and `every_word`. */

@@ -6,7 +6,7 @@ import { _, ngettext } from "/static/kit/js/i18n.js";
 import { bigWord, picture } from "/static/kit/js/pieces.js";
 import { book } from "../rulebook.js";
 import { count, roleOf } from "../rules.js";
-import { roleNames } from "./roles.js";
+import { roleNames } from "./cards.js";
 
 /** @typedef {import("../rules.js").Verdict} Verdict */
 /** @typedef {{deal: import("../rules.js").Deal, pointings: import("../rules.js").Pointings, verdict: Verdict}} Reveal */
@@ -18,7 +18,7 @@ export const pointingScene = (hunt) =>
 /** @param {string} word @param {string | null} finder */
 export function foundWord(word, finder) {
   const caption = finder === null ? _("The magic word was") : _("%(name)s found the word", { name: finder });
-  return h("div.plate", {}, hint(caption), bigWord(word));
+  return h("div.plate", hint(caption), bigWord(word));
 }
 
 /** @param {string} team */
@@ -36,7 +36,7 @@ export function victors({ team, ending }) {
   const faces = team === "village" ? ["seer", "villager", "mayor"] : ["werewolf"];
   return [
     listOf("div.victors", faces, (role) => picture(role, "medallion")),
-    h("p.line", {}, book().endings[ending].why),
+    h("p.line", book().endings[ending].why),
   ];
 }
 
@@ -52,11 +52,10 @@ export function whoWasWho({ deal, pointings, verdict }, nameOf) {
       : ngettext("%(count)s vote", "%(count)s votes", votes);
     return h(
       "li.row",
-      {},
       picture(roleOf(deal, seat), "medallion"),
       titled(nameOf(seat), dotted([...roleNames([...roles]), chose])),
       votes > 0 && h("span.tag", { class: verdict.accused.includes(seat) && "accused" }, mark),
-      verdict.winners.includes(seat) && h("span.tag.won", {}, "+1"),
+      verdict.winners.includes(seat) && h("span.tag.won", "+1"),
     );
   });
   return panel(_("Who was who"), [rows], "reveal");

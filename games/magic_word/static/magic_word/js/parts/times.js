@@ -25,19 +25,17 @@ function timesSheet({ numbers, warnings }, change) {
   return sheet(_("Times and tokens"), [
     h(
       "div",
-      {},
       number("day_seconds", _("Day"), 30),
       number("vote_seconds", _("Talk before the vote"), 15),
       number("hunt_seconds", _("The hunt"), 5),
       number("step_seconds", _("Each night step"), 1),
       number("offer", _("Words on offer")),
     ),
-    h("h3", {}, _("Warning sounds, with this much left")),
-    h("div.segments", {}, WARNINGS.map(warning)),
-    h("h3", {}, _("Tokens on the screen")),
+    h("h3", _("Warning sounds, with this much left")),
+    h("div.segments", WARNINGS.map(warning)),
+    h("h3", _("Tokens on the screen")),
     h(
       "div",
-      {},
       number("yes_no_tokens", _("Yes/No")),
       number("maybe_tokens", book().tokens.maybe.name),
       number("so_close_tokens", book().tokens.so_close.name),

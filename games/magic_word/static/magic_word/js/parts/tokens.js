@@ -13,7 +13,7 @@ const ANSWERS = ["yes", "no", "maybe", "so_close", "way_off"];
 /** @param {string} token */
 export const namedToken = (token) => [
   picture(`token-${token}`),
-  h("span.unseen", {}, ` ${book().tokens[token].name} `),
+  h("span.unseen", ` ${book().tokens[token].name} `),
 ];
 
 /** What lies before a seat, or with null in the middle. @param {{token: string, to: number | null}[]} given @param {Stock} left @param {number | null} seat */
@@ -31,7 +31,7 @@ export function stocks(left, caption) {
   /** @param {string} label @param {string[]} tokens */
   const stock = (label, tokens) => {
     const pictures = tokens.map((token) => picture(`token-${token}`));
-    return h("p", {}, pictures, h("b", {}, left(tokens[0])), h(caption, {}, label));
+    return h("p", pictures, h("b", left(tokens[0])), h(caption, label));
   };
   return [stock(_("Yes/No left"), ["yes", "no"]), stock(_("Maybe left"), ["maybe"])];
 }

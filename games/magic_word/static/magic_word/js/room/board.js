@@ -8,12 +8,12 @@ import { namedToken, pile } from "../parts/tokens.js";
 import { round, tokensLeft } from "./view.js";
 
 /** @param {string} token */
-export const tokenImage = (token) => h("span.given", {}, namedToken(token));
+export const tokenImage = (token) => h("span.given", namedToken(token));
 
-/** @param {number | null} seat @param {import("/static/kit/js/dom.js").Child} [mark] */
+/** @param {number | null} seat @param {Child} [mark] */
 export function place(seat, mark) {
   const lying = pile(round().given, tokensLeft, seat);
-  if (seat === null) return [h("b", {}, _("Middle of the table")), lying];
+  if (seat === null) return [h("b", _("Middle of the table")), lying];
   const sitter = room().seats[seat];
   const away = member(sitter.id)?.presence !== "here";
   return [
@@ -21,8 +21,8 @@ export function place(seat, mark) {
       "span.sitter",
       { class: away && "away" },
       avatar(sitter),
-      h("b", {}, nameOf(seat)),
-      away && h("small", {}, _("Away")),
+      h("b", nameOf(seat)),
+      away && h("small", _("Away")),
       mark,
     ),
     lying,

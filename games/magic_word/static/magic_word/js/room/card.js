@@ -6,7 +6,7 @@ import { HOLD, isHeld, peekButton } from "/static/kit/js/hold.js";
 import { _ } from "/static/kit/js/i18n.js";
 import { bigWord, picture } from "/static/kit/js/pieces.js";
 import { nameOf } from "/static/rooms/js/state.js";
-import { roleCard, teamLine } from "../parts/roles.js";
+import { roleCard, teamLine } from "../parts/cards.js";
 import { book } from "../rulebook.js";
 import { isMayor, round, view } from "./view.js";
 
@@ -32,12 +32,12 @@ function face({ card, role, sight, tapped_by }) {
   return [
     listOf("div.hand", [...cards], (each) => roleCard(each)),
     teamLine(team),
-    known && h("div.plate", {}, hint(caption), bigWord(known)),
-    names && h("p.line", {}, _("In the dark you recognise: %(names)s", { names })),
+    known && h("div.plate", hint(caption), bigWord(known)),
+    names && h("p.line", _("In the dark you recognise: %(names)s", { names })),
     ...tapped_by.map((seat) =>
-      h("p.line", {}, _("%(name)s, the Thing, taps your shoulder.", { name: nameOf(seat) })),
+      h("p.line", _("%(name)s, the Thing, taps your shoulder.", { name: nameOf(seat) })),
     ),
-    h("p.power", {}, isMayor() ? mayorsAdvice(team) : power),
+    h("p.power", isMayor() ? mayorsAdvice(team) : power),
     early && !known && hint(_("Your turn is still to come. Look again before dawn.")),
   ];
 }

@@ -45,7 +45,7 @@ export function dayScreen() {
   return frame(
     { key: "day", sky: "day", title },
     [
-      h("div.dashboard", {}, ring(secondsTo(deadline), view().seconds), supply()),
+      h("div.dashboard", ring(secondsTo(deadline), view().seconds), supply()),
       h(
         "div.board",
         { tabindex: 0, role: "group", "aria-label": title },
@@ -66,9 +66,9 @@ export function dayScreen() {
 }
 
 function supply() {
-  const name = h("span", {}, h("small", {}, book().roles.mayor.name), nameOf(round().mayor));
-  const mayor = h("p.mayor", {}, picture("mayor", "medallion"), name);
-  return h("div.supply", {}, mayor, h("div", {}, stocks(tokensLeft, "span.unseen")));
+  const name = h("span", h("small", book().roles.mayor.name), nameOf(round().mayor));
+  const mayor = h("p.mayor", picture("mayor", "medallion"), name);
+  return h("div.supply", mayor, h("div", stocks(tokensLeft, "span.unseen")));
 }
 
 /** @param {Asker | null} answering */
@@ -115,13 +115,9 @@ function mayorsActions(to) {
   const undo = undoButton(takeBack, !round().given.length);
   const correct = correctButton(() => to && confirmCorrect(to), !person);
   return [
-    h(
-      "p.hint.answering",
-      {},
-      to?.question ? h("b", {}, `${person}: ${to.question.text}`) : answerPrompt(person),
-    ),
+    h("p.hint.answering", to?.question ? h("b", `${person}: ${to.question.text}`) : answerPrompt(person)),
     tray(tokensLeft, person !== null, (token) => give(to ?? { seat: null }, token)),
-    h("div.day-buttons", {}, undo, holdButton(), correct),
+    h("div.day-buttons", undo, holdButton(), correct),
   ];
 }
 
@@ -131,7 +127,7 @@ function confirmCorrect(to) {
   openSheet(() =>
     sheet(
       _("Did %(name)s find it?", { name }),
-      [to.question && h("p.line", {}, to.question.text), hint(_("Only the exact word counts."))],
+      [to.question && h("p.line", to.question.text), hint(_("Only the exact word counts."))],
       [
         primary(_("Yes, it was found"), () => isWaiting() || award(to, "correct")),
         button(_("No, keep playing"), closeSheet),

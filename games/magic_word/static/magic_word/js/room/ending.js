@@ -10,8 +10,8 @@ import { act } from "/static/rooms/js/connection.js";
 import { secondsTo } from "/static/rooms/js/parts.js";
 import { frame } from "/static/rooms/js/run.js";
 import { live, mySeat, nameOf } from "/static/rooms/js/state.js";
+import { roleNames } from "../parts/cards.js";
 import { foundWord, pointingScene } from "../parts/outcome.js";
-import { roleNames } from "../parts/roles.js";
 import { book } from "../rulebook.js";
 import { place } from "./board.js";
 import { holdButton, secrets } from "./card.js";
@@ -37,11 +37,11 @@ export function pointScreen() {
   return frame(
     scene,
     [
-      h("div.dashboard", {}, ring(secondsTo(deadline), view().seconds), wordPlate()),
+      h("div.dashboard", ring(secondsTo(deadline), view().seconds), wordPlate()),
       h(
         "div.board",
         { tabindex: 0, role: "group", "aria-label": scene.title },
-        h("p.line", {}, instruction(hunt, points)),
+        h("p.line", instruction(hunt, points)),
         h("div.places", { class: places.length > 9 && "crowded" }, places),
         live.you?.may_chat && latestChat(2),
       ),
@@ -68,8 +68,8 @@ function candidate(seat, points) {
   const wolf = phase === "hunt" && pointers.includes(seat);
   const roles = [seat === mayor && "mayor", wolf && "werewolf"].flatMap((role) => role || []);
   const content = place(seat, [
-    ...roles.map((role) => h("span.worn", {}, picture(role), h("span.unseen", {}, book().roles[role].name))),
-    have_pointed.includes(seat) && h("span.badge", {}, icon("check"), h("span.unseen", {}, _("Has chosen"))),
+    ...roles.map((role) => h("span.worn", picture(role), h("span.unseen", book().roles[role].name))),
+    have_pointed.includes(seat) && h("span.badge", icon("check"), h("span.unseen", _("Has chosen"))),
   ]);
   if (!points || seat === mySeat()) return h("div.choice", { class: seat === mySeat() && "own" }, content);
   return choice(content, hand?.pointing === seat, () => act({ type: "point", target: seat }));

@@ -1,13 +1,16 @@
+import { _ } from "/static/kit/js/i18n.js";
+import { rulesLink } from "/static/kit/js/pieces.js";
 import { chime } from "/static/kit/js/sound.js";
 import { secondsTo } from "/static/rooms/js/parts.js";
 import { runRoom } from "/static/rooms/js/run.js";
 import { here, room } from "/static/rooms/js/state.js";
+import { briefRules } from "../parts/help.js";
+import { mixOf } from "../setup.js";
 import { dayScreen } from "./day.js";
 import { pointScreen } from "./ending.js";
-import { helpSheet } from "./help.js";
 import { nightScreen } from "./night.js";
 import { resultScreen } from "./result.js";
-import { settingsPanels, startProblem } from "./settings.js";
+import { chosenTable, settingsPanels, startProblem } from "./settings.js";
 import { isMayor, moment, round } from "./view.js";
 
 const SCREENS = {
@@ -34,6 +37,16 @@ function signal() {
   const passed = (at) => heard.moment === moment() && heard.left > at && left <= at;
   if (loud && phase === "day" && room().settings.warnings.some(passed)) chime("warning");
   heard = { phase, moment: moment(), left };
+}
+
+function helpSheet() {
+  const opening = [
+    _(
+      "Hold your card to see your role. At night the Mayor picks a word, and the Seer and the Werewolves read it on their cards.",
+    ),
+    _("By day, ask yes-or-no questions, aloud or typed. The Mayor answers only with tokens."),
+  ];
+  return briefRules(opening, rulesLink({ target: "_blank" }), _("Roles in this room"), mixOf(chosenTable()));
 }
 
 runRoom({

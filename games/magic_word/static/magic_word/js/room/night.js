@@ -1,4 +1,4 @@
-import { choice, hint, quiet, titled } from "/static/kit/js/controls.js";
+import { choice, hint, titled } from "/static/kit/js/controls.js";
 import { h, listOf } from "/static/kit/js/dom.js";
 import { _ } from "/static/kit/js/i18n.js";
 import { picture, progressDots } from "/static/kit/js/pieces.js";
@@ -6,7 +6,7 @@ import { act } from "/static/rooms/js/connection.js";
 import { secondsTo } from "/static/rooms/js/parts.js";
 import { frame } from "/static/rooms/js/run.js";
 import { mySeat, nameOf } from "/static/rooms/js/state.js";
-import { roleStrip } from "../parts/roles.js";
+import { offerOf, roleStrip } from "../parts/cards.js";
 import { book } from "../rulebook.js";
 import { faceDown, holdButton, secrets } from "./card.js";
 import { isMayor, moment, round, seats, view } from "./view.js";
@@ -58,13 +58,8 @@ function calling() {
 
 /** @param {import("./view.js").Hand} hand */
 function offer({ offer: words, sight, may_ask_for_others }) {
-  const choices = words.map((word) =>
-    choice(word, word === sight.word, () => act({ type: "pick", word }), { translate: "no" }),
-  );
-  return [
-    h("div.offer", {}, choices),
-    may_ask_for_others && quiet(_("Other words (once)"), () => act({ type: "other_words" })),
-  ];
+  const pick = (/** @type {string} */ word) => act({ type: "pick", word });
+  return [offerOf(words, sight.word, pick, may_ask_for_others && (() => act({ type: "other_words" })))];
 }
 
 /** @param {import("./view.js").Hand} hand */
@@ -83,7 +78,7 @@ function targets({ card, role }) {
   };
   const allowed = copying ? others.filter((seat) => seat !== round().mayor) : neighbours;
   return [
-    h("p.line", {}, copying ? _("Everyone, tap a player.") : _("Everyone, tap a neighbour.")),
+    h("p.line", copying ? _("Everyone, tap a player.") : _("Everyone, tap a neighbour.")),
     listOf("div.names", allowed, (seat) => choice(nameOf(seat), seat === chosen, () => tap(seat))),
     hint(_("It counts only if this is your role. The rest tap so that nobody can tell.")),
   ];

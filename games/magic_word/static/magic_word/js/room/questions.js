@@ -26,13 +26,13 @@ export function questionList(current, choose) {
   const rows = isMayor()
     ? [...queue, ...answers.slice(0, 1)]
     : [...answers.slice(0, 2), ...queue, ...answers.slice(2)];
-  return h("ol.questions", {}, rows);
+  return h("ol.questions", rows);
 }
 
-/** @param {Question} question @param {import("/static/kit/js/dom.js").Child} [flag] */
+/** @param {Question} question @param {Child} [flag] */
 const wording = ({ seat, text }, flag) => [
   avatar(room().seats[seat]),
-  h("span.asked", {}, h("small", {}, nameOf(seat), flag), text),
+  h("span.asked", h("small", nameOf(seat), flag), text),
 ];
 
 /** @param {Question} question @param {boolean} current @param {(id: number) => void} choose */
@@ -51,7 +51,7 @@ function waitingRow(question, current, choose) {
           { type: "button", "aria-pressed": current, onclick: () => choose(id) },
           wording(question, flag),
         )
-      : h("div", {}, wording(question)),
+      : h("div", wording(question)),
     (isMayor() || seat === mySeat()) &&
       iconButton("close", isMayor() ? _("Skip this question") : _("Withdraw"), drop),
   );
@@ -64,7 +64,7 @@ function answeredRow(question) {
   return h(
     "li.question.answered",
     { key: `answered-${id}`, vars: { left } },
-    h("div", {}, wording(question)),
+    h("div", wording(question)),
     tokenImage(round().given[answer ?? 0].token),
   );
 }

@@ -34,9 +34,8 @@ export function resultScreen() {
 function timeline({ deal }) {
   const { dawn, questions } = view();
   const { given, tokens_left } = round();
-  /** @param {string} time @param {import("/static/kit/js/dom.js").Child} mark @param {string} title @param {string} [detail] */
-  const entry = (time, mark, title, detail) =>
-    h("li.row", {}, h("time", {}, time), mark, titled(title, detail));
+  /** @param {string} time @param {Child} mark @param {string} title @param {string} [detail] */
+  const entry = (time, mark, title, detail) => h("li.row", h("time", time), mark, titled(title, detail));
   const answers = given.map(({ token, to, at }, index) => {
     const who =
       to === null ? _("Middle of the table") : `${nameOf(to)} · ${book().roles[roleOf(deal, to)].name}`;
@@ -50,6 +49,6 @@ function timeline({ deal }) {
   });
   const why = tokens_left.yes ? _("Time ran out") : _("The last Yes/No token was spent");
   const missed = given.at(-1)?.token !== "correct" && entry("", picture("moon"), why);
-  const entries = h("ol", {}, entry(clockTime(0), picture("sun"), _("The sun rose")), answers, missed);
+  const entries = h("ol", entry(clockTime(0), picture("sun"), _("The sun rose")), answers, missed);
   return panel(_("How it went"), [entries], "timeline");
 }

@@ -7,7 +7,7 @@ import { configure, settings } from "/static/rooms/js/settings.js";
 import { isHost, playerCount, room } from "/static/rooms/js/state.js";
 import { adultListsNotice, listTitles, roomWordsPanel, wordsProblem } from "/static/rooms/js/words.js";
 import { ageLabel, tierName } from "/static/supply/js/picker/controls.js";
-import { roleStrip, rolesPanel } from "../parts/roles.js";
+import { roleStrip, rolesPanel } from "../parts/cards.js";
 import { timesLine, timesOpener } from "../parts/times.js";
 import { book } from "../rulebook.js";
 import { mixOf, problemOf } from "../setup.js";

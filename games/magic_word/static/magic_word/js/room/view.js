@@ -1,4 +1,4 @@
-/** The round as this seat knows it: games/magic_word/room/seen.py. */
+/** The round as this seat knows it: games/magic_word/room/views.py. */
 
 import { live, mySeat, room } from "/static/rooms/js/state.js";
 

@@ -94,7 +94,6 @@ export function linkAgeNotice() {
   };
   return h(
     "div.notice.with-action",
-    {},
     h("p", { role: "status" }, _("The link asks for a higher age: %(age)s.", { age })),
     button(_("Use that age"), accept),
   );

@@ -28,8 +28,8 @@ export function phoneWordsPanel() {
 /** @param {import("./pool.js").Source} list */
 function refusalNotice({ title, refusal }) {
   return notice(
-    h("p", {}, _("Left out, because it could not be graded: %(lists)s", { lists: title })),
-    h("p", {}, refusal),
+    h("p", _("Left out, because it could not be graded: %(lists)s", { lists: title })),
+    h("p", refusal),
     quiet(_("Try again"), gradeWaiting),
   );
 }

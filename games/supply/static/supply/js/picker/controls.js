@@ -63,7 +63,7 @@ export function adultNotice(named, age) {
   return notice(_("For adults only: %(lists)s", { lists }));
 }
 
-/** @param {Picker} picker @param {string} titles of the chosen lists @param {() => unknown} open @param {import("/static/kit/js/dom.js").Child[]} rest */
+/** @param {Picker} picker @param {string} titles of the chosen lists @param {() => unknown} open @param {Child[]} rest */
 export function wordsPanel(picker, titles, open, rest) {
   const heading = [_("Words"), h("small", { role: "status" }, picker.count())];
   return panel(heading, [tierPicker(picker), opener("book", _("Word lists"), titles, open), ...rest]);

@@ -12,7 +12,6 @@ import { openPaste } from "./paste.js";
 import { hubListRow } from "./rows.js";
 import { found, search, searchMine, searchSoon } from "./search.js";
 
-/** @typedef {import("/static/kit/js/dom.js").Child} Child */
 /** @typedef {import("../hub.js").Summary} Summary */
 /** @typedef {import("../choice.js").WordChoice} WordChoice */
 /**
@@ -73,10 +72,10 @@ function themesTab(picker) {
     themeLanguage = code;
   });
   return [
-    h("ul", {}, picker.topRows(themes)),
-    h("div.subhead", {}, h("h3", {}, _("Themes")), languages),
+    h("ul", picker.topRows(themes)),
+    h("div.subhead", h("h3", _("Themes")), languages),
     hubRows(picker, byTitle(themes.filter((list) => !youngAge(list)))),
-    h("h3", {}, _("For young children")),
+    h("h3", _("For young children")),
     hubRows(picker, forTheYoung),
   ];
 }
@@ -103,7 +102,7 @@ function mineTab(picker) {
   return [
     button([icon("plus"), _("Paste a list")], () => openPaste(picker)),
     picker.pastedRows(),
-    h("h3", {}, _("In your account")),
+    h("h3", _("In your account")),
     hubRows(picker, found.mine),
     account === "signed-out" && h("a.btn", { href: signIn }, _("Sign in to see your lists")),
     account === "unreachable" &&

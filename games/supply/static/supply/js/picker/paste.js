@@ -24,8 +24,8 @@ function pasteSheet(picker) {
   return sheet(
     _("Paste a list"),
     [
-      h("label.field", {}, _("Words, one a line"), words),
-      h("label.field", {}, _("Title (optional)"), title),
+      h("label.field", _("Words, one a line"), words),
+      h("label.field", _("Title (optional)"), title),
       hint(picker.pasteNote()),
     ],
     [
@@ -52,6 +52,6 @@ async function use(picker) {
 
 /** @param {import("../hub.js").Dropped[]} dropped */
 function droppedSheet(dropped) {
-  const lines = dropped.map(({ text, reason }) => h("li", {}, h("b", {}, text), ` (${reason})`));
-  return sheet(_("Your list is ready"), [hint(_("These entries were left out:")), h("ul", {}, lines)]);
+  const lines = dropped.map(({ text, reason }) => h("li", h("b", text), ` (${reason})`));
+  return sheet(_("Your list is ready"), [hint(_("These entries were left out:")), h("ul", lines)]);
 }

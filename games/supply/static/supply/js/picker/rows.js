@@ -4,7 +4,6 @@ import { _, language, ngettext } from "/static/kit/js/i18n.js";
 import { LIBRARY } from "../choice.js";
 import { ageLabel } from "./controls.js";
 
-/** @typedef {import("/static/kit/js/dom.js").Child} Child */
 /** @typedef {import("./lists.js").Picker} Picker */
 
 /** @param {number} count */

@@ -12,7 +12,7 @@ import { vouched } from "../vouched.js";
  * @property {string[]} texts the unchecked words, ticked or not
  * @property {(text: string) => boolean} isTicked
  * @property {(texts: string[], on: boolean) => unknown} tick
- * @property {import("/static/kit/js/dom.js").Child} [note]
+ * @property {Child} [note]
  */
 
 const PAGE = 100;
@@ -90,14 +90,13 @@ function vouchSheet(review) {
         ),
         note && notice(note),
         texts.length > SEARCH_FROM && textField(_("Find a word"), { type: "search", ...bound(query, find) }),
-        h("ul.vouching", {}, matching.slice(0, shown).map(row)),
+        h("ul.vouching", matching.slice(0, shown).map(row)),
         wanted && !count && hint(_("Nothing found. Try another word.")),
         count > shown && button(_("Show more (%(count)s left)", { count: count - shown }), showMore),
       ],
       [
         h(
           "div.subhead",
-          {},
           h("p.hint", { role: "status" }, tally),
           count > 0 && quiet(all, () => tick(matching, !allTicked)),
         ),

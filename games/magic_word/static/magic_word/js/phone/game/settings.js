@@ -7,7 +7,7 @@ import { MAX_WOLVES, OPTIONAL_ROLES, USUAL_ROLES, WARNINGS } from "../../setup.j
 /** @typedef {import("../../setup.js").Table & import("/static/supply/js/choice.js").WordChoice & {mode: string}} Setup what a link can carry to another table */
 
 /** Cards on the table; the phone deals; the phone deals and is passed round instead of narrating. */
-export const MODES = ["cards", "phone", "silent"];
+const MODES = ["cards", "phone", "silent"];
 
 /** @type {Setup} */
 const DEFAULT_SETUP = {

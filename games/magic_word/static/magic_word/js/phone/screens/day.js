@@ -25,11 +25,11 @@ export function dayScreen() {
     change({ guesser: seat });
     claim("correct");
   });
-  const peeked = isHeld(PEEK_HOLD_MS) && h("div.peeked.plate", {}, bigWord(round().word));
+  const peeked = isHeld(PEEK_HOLD_MS) && h("div.peeked.plate", bigWord(round().word));
   if (!deal) {
     return frame(
       scene,
-      [clock(), h("p.power", {}, _("Ask yes-or-no questions. The Mayor answers only with tokens.")), peeked],
+      [clock(), h("p.power", _("Ask yes-or-no questions. The Mayor answers only with tokens.")), peeked],
       [
         peekButton(_("Mayor: hold to peek")),
         correct,
@@ -37,7 +37,7 @@ export function dayScreen() {
       ],
     );
   }
-  const stock = h("div.supply", {}, stocks(tokensLeft, "small"));
+  const stock = h("div.supply", stocks(tokensLeft, "small"));
   return frame(
     scene,
     [h("div.dashboard", { class: askers().length <= 5 && "roomy" }, clock(), stock), table(), peeked],
@@ -46,7 +46,6 @@ export function dayScreen() {
       tray(tokensLeft, seat !== null, (token) => give(token, seat)),
       h(
         "div.day-buttons",
-        {},
         undoButton(takeBack, !round().given.length),
         peekButton(_("Hold to peek")),
         correct,
@@ -60,7 +59,7 @@ function table() {
   const place = (seat) =>
     choice(
       [
-        h("b", {}, seat === null ? _("Middle of the table") : nameOf(seat)),
+        h("b", seat === null ? _("Middle of the table") : nameOf(seat)),
         pile(round().given, tokensLeft, seat),
       ],
       seat === askerSeat(),
@@ -81,8 +80,8 @@ function claimScreen() {
     return frame(
       { key: "claim", sky: "day", title: _("Out of Yes/No tokens?") },
       [
-        h("div.big-tokens", {}, picture("token-yes"), picture("token-no")),
-        h("p.line", {}, _("That ends the day and reveals the word.")),
+        h("div.big-tokens", picture("token-yes"), picture("token-no")),
+        h("p.line", _("That ends the day and reveals the word.")),
         primary(_("Yes, end the day"), () => endDay(false)),
       ],
       [back],
@@ -93,9 +92,9 @@ function claimScreen() {
   return frame(
     { key: "claim", sky: "day", title: _("Was the word found?") },
     [
-      h("div.big-tokens", {}, picture("token-correct")),
-      h("p.line", {}, deal ? _("Who gets the Correct token?") : _("Only the exact word counts.")),
-      deal && h("div.names", {}, askers().map(finder)),
+      h("div.big-tokens", picture("token-correct")),
+      h("p.line", deal ? _("Who gets the Correct token?") : _("Only the exact word counts.")),
+      deal && h("div.names", askers().map(finder)),
       primary(_("Yes, it was found"), () => endDay(true), { disabled: deal !== null && guesser === null }),
     ],
     [back],

@@ -4,7 +4,7 @@ import { hint, primary, quiet } from "/static/kit/js/controls.js";
 import { h } from "/static/kit/js/dom.js";
 import { _ } from "/static/kit/js/i18n.js";
 import { bigWord, picture, progressDots } from "/static/kit/js/pieces.js";
-import { roleCard, teamLine } from "../../parts/roles.js";
+import { roleCard, teamLine } from "../../parts/cards.js";
 import { book } from "../../rulebook.js";
 import { roleOf, sight } from "../../rules.js";
 import { beginDay } from "../game/day.js";
@@ -39,7 +39,7 @@ export function dealScreen() {
 
 /** @param {string} label @param {() => void} onclick */
 const faceDown = (label, onclick) =>
-  h("button.face-down", { type: "button", onclick }, picture("card-back"), h("span", {}, label));
+  h("button.face-down", { type: "button", onclick }, picture("card-back"), h("span", label));
 
 /** In a silent night everyone must look for the same time, however little there is to read. */
 function turnCard() {
@@ -60,10 +60,10 @@ function faceUp(seat) {
   const { power, team } = book().roles[role];
   return [
     h("div.hand", { class: isSilent() && "small" }, isMayor && roleCard("mayor"), roleCard(role)),
-    isMayor && h("p.line", {}, _("You are the Mayor. Keep your other role secret.")),
+    isMayor && h("p.line", _("You are the Mayor. Keep your other role secret.")),
     teamLine(team),
-    h("p.power", {}, isMayor && role === "villager" ? book().roles.mayor.power : power),
-    isSilent() && h("div.plate", {}, ...nightNews(deal, seat)),
+    h("p.power", isMayor && role === "villager" ? book().roles.mayor.power : power),
+    isSilent() && h("div.plate", ...nightNews(deal, seat)),
   ];
 }
 
@@ -82,8 +82,8 @@ function nightNews(deal, seat) {
     word && _("The magic word is"),
   ].filter(Boolean);
   const reads = word ?? initials;
-  if (!lines.length) return [h("p", {}, _("You sleep soundly and learn nothing."))];
-  return [lines.map((line) => h("p", {}, line)), reads && bigWord(reads)];
+  if (!lines.length) return [h("p", _("You sleep soundly and learn nothing."))];
+  return [lines.map((line) => h("p", line)), reads && bigWord(reads)];
 }
 
 export function readyScreen() {
@@ -91,7 +91,7 @@ export function readyScreen() {
   const [advice, label, go] = nextAfterReady();
   return frame(
     { key: "ready", sky: round().word ? "day" : "night", title: _("The Mayor is %(name)s", { name }) },
-    [h("div.hand", {}, roleCard("mayor")), h("p.line", {}, advice)],
+    [h("div.hand", roleCard("mayor")), h("p.line", advice)],
     [
       primary(label, go),
       round().turn > 0 && quiet(_("Pass the phone round again"), () => change({ phase: "deal", turn: 0 })),
@@ -136,7 +136,7 @@ export function pickScreen() {
   };
   return frame(
     { key: "pick", sky: "night", title },
-    [h("p.power", {}, _("Your secret role")), h("div.hand.small", {}, roleCard(mayorsRole())), wordOffer()],
+    [h("p.power", _("Your secret role")), h("div.hand.small", roleCard(mayorsRole())), wordOffer()],
     [primary(_("Hide and pass on"), done, { disabled: !round().word })],
   );
 }

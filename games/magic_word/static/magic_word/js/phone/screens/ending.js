@@ -4,8 +4,8 @@ import { button, choice, hint, primary, quiet, titled } from "/static/kit/js/con
 import { h } from "/static/kit/js/dom.js";
 import { _ } from "/static/kit/js/i18n.js";
 import { numberedSteps, picture } from "/static/kit/js/pieces.js";
+import { roleNames } from "../../parts/cards.js";
 import { foundWord, pointingScene } from "../../parts/outcome.js";
-import { roleNames } from "../../parts/roles.js";
 import { pile } from "../../parts/tokens.js";
 import { book } from "../../rulebook.js";
 import { seatsOf } from "../../rules.js";
@@ -43,16 +43,15 @@ export function debateScreen() {
   const caveats = [apprenticeRule(mix), mix.includes("minion") && _("The Minion stays hidden.")];
   /** @param {number} seat */
   const evidence = (seat) =>
-    seat !== deal?.mayor && h("li", {}, h("b", {}, nameOf(seat)), pile(round().given, tokensLeft, seat));
+    seat !== deal?.mayor && h("li", h("b", nameOf(seat)), pile(round().given, tokensLeft, seat));
   return frame(
     screen("debate"),
     [
       wordPlate(),
       clock(),
-      wolves &&
-        h("p.unmasked", {}, picture("werewolf", "medallion"), titled(wolves, book().roles.werewolf.name)),
-      h("p.power", {}, [advice, ...(found ? caveats : [])].filter(Boolean).join(" ")),
-      !found && round().given.length > 0 && h("ul.evidence", {}, seats().map(evidence)),
+      wolves && h("p.unmasked", picture("werewolf", "medallion"), titled(wolves, book().roles.werewolf.name)),
+      h("p.power", [advice, ...(found ? caveats : [])].filter(Boolean).join(" ")),
+      !found && round().given.length > 0 && h("ul.evidence", seats().map(evidence)),
     ],
     [button(found ? _("Point now") : _("Vote now"), beginPointing)],
   );
@@ -84,7 +83,7 @@ function enterPointings(deal) {
   const entry = (seat, place) => {
     const target = pointings[seat];
     const blank = place < turn ? _("Nobody") : "?";
-    const label = [nameOf(seat), " → ", h("b", {}, target === null ? blank : nameOf(target))];
+    const label = [nameOf(seat), " → ", h("b", target === null ? blank : nameOf(target))];
     return choice(label, seat === pointer, () => Object.assign(correction, { round: id, place }), {
       disabled: place > turn,
     });
@@ -95,13 +94,13 @@ function enterPointings(deal) {
     screen(`point-${current}`),
     [
       pointer === undefined
-        ? h("p.line", {}, _("All in. Tap an entry to correct it."))
+        ? h("p.line", _("All in. Tap an entry to correct it."))
         : [
-            h("p.line", {}, _("Whom did %(name)s point at?", { name: nameOf(pointer) })),
-            h("div.names", {}, seats().map(target)),
+            h("p.line", _("Whom did %(name)s point at?", { name: nameOf(pointer) })),
+            h("div.names", seats().map(target)),
             quiet(_("Nobody in time"), () => enter(null)),
           ],
-      h("div.ballots", {}, pointers.map(entry)),
+      h("div.ballots", pointers.map(entry)),
     ],
     [primary(_("Reveal the winner"), () => judge(deal), { disabled: pointer !== undefined })],
   );

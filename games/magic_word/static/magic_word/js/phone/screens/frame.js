@@ -3,17 +3,16 @@
 import { button, hint, iconButton, notice, primary } from "/static/kit/js/controls.js";
 import { h } from "/static/kit/js/dom.js";
 import { _ } from "/static/kit/js/i18n.js";
-import { clockTime, picture, ring } from "/static/kit/js/pieces.js";
+import { clockTime, picture, ring, rulesLink } from "/static/kit/js/pieces.js";
 import { roundLayout } from "/static/kit/js/screen.js";
 import { openSheet } from "/static/kit/js/sheet.js";
 import { canStayAwake } from "/static/kit/js/wake.js";
+import { briefRules } from "../../parts/help.js";
+import { book } from "../../rulebook.js";
 import { phaseSeconds } from "../game/day.js";
 import { backToStart, pause, resume } from "../game/flow.js";
 import { isTimed, round, secondsLeft } from "../game/round.js";
-import { helpSheet } from "../sheets/help.js";
 import { soundSheet } from "../sheets/sound.js";
-
-/** @typedef {import("/static/kit/js/dom.js").Child} Child */
 
 /** The moment at which a card was turned. It is never saved, so a reload covers it, as does any move of the round. */
 let uncoveredAt = "";
@@ -58,18 +57,26 @@ export function pausedScreen() {
     { key: "paused", sky: "night", title: _("Paused") },
     [
       (atNight && sleepWarning()) || picture("moon", "emblem"),
-      atNight && h("p.line", {}, _("The night waits. When you resume, everyone closes their eyes again.")),
+      atNight && h("p.line", _("The night waits. When you resume, everyone closes their eyes again.")),
       !atNight &&
         isTimed() &&
-        h("p.line", {}, _("%(time)s left on the clock", { time: clockTime(secondsLeft()) })),
+        h("p.line", _("%(time)s left on the clock", { time: clockTime(secondsLeft()) })),
       primary(_("Resume"), resume),
       h(
         "div.pair",
-        {},
         button(_("Sound"), () => openSheet(soundSheet)),
         button(_("Help"), () => openSheet(helpSheet)),
       ),
     ],
     [button(_("Back to start"), backToStart), hint(_("This round will not be scored."))],
   );
+}
+
+export function helpSheet() {
+  const opening = [
+    _("At night the Mayor picks a magic word. The Seer and the Werewolves see it too."),
+    _("By day everyone asks yes-or-no questions. The Mayor answers only with tokens."),
+  ];
+  const tip = _("Add this page to your home screen, and it opens like an app, even without a signal.");
+  return briefRules(opening, rulesLink(), _("Roles"), Object.keys(book().roles), tip);
 }

@@ -1,9 +1,9 @@
-import { choice, hint, quiet } from "/static/kit/js/controls.js";
+import { choice, hint } from "/static/kit/js/controls.js";
 import { h } from "/static/kit/js/dom.js";
 import { _ } from "/static/kit/js/i18n.js";
-import { bigWord, lineWidth, picture } from "/static/kit/js/pieces.js";
+import { bigWord, picture } from "/static/kit/js/pieces.js";
 import { chosenVoice, narrator } from "/static/kit/js/voice.js";
-import { roleCard } from "../../parts/roles.js";
+import { offerOf, roleCard } from "../../parts/cards.js";
 import { book } from "../../rulebook.js";
 import { reading } from "../../rules.js";
 import { mixOf } from "../../setup.js";
@@ -28,7 +28,7 @@ export function nightScreen() {
   );
 }
 
-/** @param {import("../../rulebook.js").Step} step @returns {import("/static/kit/js/dom.js").Child[]} */
+/** @param {import("../../rulebook.js").Step} step @returns {Child[]} */
 function stage({ id, role, beats }) {
   const { deal, word } = round();
   if (!beats || !role) return [picture(id === "dawn" ? "sun" : "moon", "emblem")];
@@ -37,7 +37,7 @@ function stage({ id, role, beats }) {
   if (id === "doppelganger" && deal) return [copying(deal)];
   const seen = id === "mayor" ? { word, initials: null } : reading(id, mayorsRole(), word);
   const text = seen.word ?? seen.initials;
-  if (!text && id !== "apprentice") return [h("div.hand", {}, roleCard(role))];
+  if (!text && id !== "apprentice") return [h("div.hand", roleCard(role))];
   return [twoSided(text ?? _("Not tonight"), role, !text)];
 }
 
@@ -65,29 +65,20 @@ function secretRoles() {
 
 export function wordOffer() {
   const { offer, others, word } = round();
-  return h(
-    "div.offer",
-    {},
-    offer.map(({ text }) =>
-      choice(text, text === word, () => change({ word: text }), {
-        translate: "no",
-        vars: { ems: lineWidth(text) },
-      }),
-    ),
-    others.length > 0 && quiet(_("Other words (once)"), askForOthers),
-  );
+  const words = offer.map(({ text }) => text);
+  return offerOf(words, word, (text) => change({ word: text }), others.length > 0 && askForOthers);
 }
 
 /** @param {import("../../rules.js").Deal} deal */
 function copying(deal) {
   if (deal.copied !== null) {
     const role = deal.cards[deal.copied];
-    return [h("div.hand", {}, roleCard(role)), h("p.power", {}, book().roles[role].power)];
+    return [h("div.hand", roleCard(role)), h("p.power", book().roles[role].power)];
   }
   const copier = deal.cards.indexOf("doppelganger");
-  if (copier === deal.mayor) return [h("div.hand", {}, roleCard("doppelganger"))];
+  if (copier === deal.mayor) return [h("div.hand", roleCard("doppelganger"))];
   const others = seats().filter((seat) => seat !== deal.mayor && seat !== copier);
   const copy = (/** @type {number} */ seat) =>
     choice(nameOf(seat), false, () => change({ deal: { ...deal, copied: seat } }));
-  return [h("div.names", {}, others.map(copy))];
+  return [h("div.names", others.map(copy))];
 }

@@ -31,7 +31,6 @@ export function resultScreen() {
       primary(_("Play again"), requestStart),
       h(
         "div.pair",
-        {},
         button(_("Change level"), () => openSheet(levelSheet)),
         button(_("Back to start"), backToStart),
       ),
@@ -48,7 +47,7 @@ function claimPoints(verdict) {
     record(next);
   };
   const names = seats().map((seat) => choice(nameOf(seat), verdict.winners.includes(seat), () => flip(seat)));
-  return panel(_("Tap the winners for a point each"), [h("div.names", {}, names)]);
+  return panel(_("Tap the winners for a point each"), [h("div.names", names)]);
 }
 
 export function teamScore() {

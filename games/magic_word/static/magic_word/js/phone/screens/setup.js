@@ -1,4 +1,5 @@
 import {
+  bound,
   choice,
   hint,
   iconButton,
@@ -7,14 +8,15 @@ import {
   primary,
   quiet,
   stepper,
+  textField,
   titled,
 } from "/static/kit/js/controls.js";
-import { device } from "/static/kit/js/device.js";
+import { changeDevice, device } from "/static/kit/js/device.js";
 import { h } from "/static/kit/js/dom.js";
 import { _ } from "/static/kit/js/i18n.js";
 import { icon } from "/static/kit/js/icons.js";
 import { setupLayout } from "/static/kit/js/screen.js";
-import { openSheet } from "/static/kit/js/sheet.js";
+import { openSheet, sheet } from "/static/kit/js/sheet.js";
 import { storage } from "/static/kit/js/storage.js";
 import { chosenVoice } from "/static/kit/js/voice.js";
 import { homeLink } from "/static/offline/js/run.js";
@@ -23,26 +25,25 @@ import { phoneWordsPanel } from "/static/supply/js/phone/panel.js";
 import { phonePicker } from "/static/supply/js/phone/picker.js";
 import { wordsAreComing } from "/static/supply/js/phone/shortage.js";
 import { agePicker } from "/static/supply/js/picker/controls.js";
-import { rolesPanel } from "../../parts/roles.js";
+import { rolesPanel } from "../../parts/cards.js";
 import { timesOpener } from "../../parts/times.js";
 import { book } from "../../rulebook.js";
 import { problemOf } from "../../setup.js";
+import { seatName } from "../game/round.js";
 import { evening, resetScore } from "../game/score.js";
 import { changeSetup, setup } from "../game/settings.js";
-import { helpSheet } from "../sheets/help.js";
-import { namesSheet } from "../sheets/names.js";
 import { shareSheet } from "../sheets/share.js";
 import { soundSheet } from "../sheets/sound.js";
 import { requestStart } from "../sheets/start.js";
-import { sleepWarning } from "./frame.js";
+import { helpSheet, sleepWarning } from "./frame.js";
 import { teamScore } from "./result.js";
 
 export function setupScreen() {
   const problem = problemOf(setup.value);
   const waiting = wordsAreComing();
   const tools = iconButton("help", _("Help"), () => openSheet(helpSheet));
-  const left = h("div", {}, tablePanel(), phoneWordsPanel());
-  const right = h("div", {}, rolesPanel(setup.value, changeSetup), morePanel());
+  const left = h("div", tablePanel(), phoneWordsPanel());
+  const right = h("div", rolesPanel(setup.value, changeSetup), morePanel());
   return setupLayout(
     {
       key: "setup",
@@ -50,10 +51,9 @@ export function setupScreen() {
       tools,
       line: _("One word saves the village. The wolves already know it."),
     },
-    h("div.columns", {}, left, right),
+    h("div.columns", left, right),
     h(
       "div.actions",
-      {},
       problem && h("p.problem", { role: "alert" }, book().problems[problem]),
       primary(waiting ? _("Fetching words…") : _("Start"), requestStart, {
         "aria-busy": waiting,
@@ -76,7 +76,6 @@ function tablePanel() {
     { "aria-label": _("Your table") },
     h(
       "div.ways",
-      {},
       way("phone", _("Just this phone"), _("It deals and counts tokens")),
       way("cards", _("With cards"), _("It narrates and keeps time")),
     ),
@@ -109,8 +108,23 @@ function morePanel() {
     opener("sound", _("Voice and sound"), voice, () => openSheet(soundSheet)),
     opener("share", _("Share this set-up"), _("One link for every table"), () => openSheet(shareSheet)),
     evening().length > 0 &&
-      h("div.row", {}, titled(_("This evening"), teamScore()), quiet(_("Reset score"), resetScore)),
+      h("div.row", titled(_("This evening"), teamScore()), quiet(_("Reset score"), resetScore)),
     storage.failed &&
       notice(_("This browser is not letting the page save. You can play, but a reload will lose the round.")),
   );
+}
+
+function namesSheet() {
+  const { names } = device.value;
+  /** @param {number} seat */
+  const field = (seat) => {
+    const typed = bound(names[seat] ?? "", (name) =>
+      changeDevice({ names: Object.assign([...names], { [seat]: name }) }),
+    );
+    return h("li", textField(seatName(seat), { maxlength: 16, ...typed }));
+  };
+  return sheet(_("Names"), [
+    hint(_("Go round the table to the left. Names stay on this phone.")),
+    h("ol.name-fields", [...Array(setup.value.players).keys()].map(field)),
+  ]);
 }

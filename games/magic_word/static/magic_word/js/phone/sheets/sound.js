@@ -44,7 +44,6 @@ export function soundSheet() {
   return sheet(_("Voice and sound"), [
     h(
       "div",
-      {},
       voice && dropdown(titled(_("Narrator")), voice.voiceURI, options, pick),
       volume("voiceVolume", _("Voice")),
       volume("musicVolume", _("Music")),
@@ -68,10 +67,5 @@ export function soundSheet() {
 /** @param {"voiceVolume" | "musicVolume"} name @param {string} label */
 function volume(name, label) {
   const slid = bound(String(device.value[name]), (value) => changeDevice({ [name]: Number(value) }));
-  return h(
-    "label.row",
-    {},
-    titled(label),
-    h("input", { type: "range", min: 0, max: 1, step: 0.05, ...slid }),
-  );
+  return h("label.row", titled(label), h("input", { type: "range", min: 0, max: 1, step: 0.05, ...slid }));
 }
