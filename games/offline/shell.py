@@ -1,4 +1,4 @@
-"""Everything that the games' pages need in order to run without the server. None of it is about the visitor."""
+"""All that the games' pages need in order to run without the server. None of it is about the visitor."""
 
 from functools import cache
 from hashlib import sha256

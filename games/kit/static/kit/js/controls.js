@@ -93,7 +93,7 @@ export function dropdown(title, value, options, set) {
   return h("label.row", title, h("select", bound(value, set), items));
 }
 
-/** One of a few. @template {string} T @param {Record<T, string>} labels @param {T} chosen @param {(name: T) => unknown} set @param {Record<string, any>} [props] */
+/** One of a few. @template {string} T @param {Record<T, Child>} labels @param {T} chosen @param {(name: T) => unknown} set @param {Record<string, any>} [props] */
 export function segments(labels, chosen, set, props = {}) {
   const names = /** @type {T[]} */ (Object.keys(labels));
   const choices = names.map((name) => choice(labels[name], name === chosen, () => set(name)));

@@ -38,7 +38,7 @@ export const roomPicker = {
     // Not every game has levels, or "Play every word".
     return configure(Object.fromEntries(Object.entries(asked).filter(([name]) => name in settings())));
   },
-  count: () => wordCount(room().settings.word_count),
+  count: () => (room().settings.lists.length ? wordCount(room().settings.word_count) : ""),
   held: () => starters,
   topRows: (themes) =>
     chosenLists()

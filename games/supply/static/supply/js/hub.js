@@ -22,8 +22,7 @@ import { page } from "/static/kit/js/page.js";
 /** games/supply/page.py @type {{starters: string[], urls: Record<"api" | "upload" | "login", string>}} */
 export const hub = Reflect.get(page, "supply");
 
-/** The hub leaves out 0, O, 1, I and L, and refuses a query in which a code has one. */
-export const CODE = /^[2-9A-HJKMNP-Z]{10}$/;
+export const CODE = /^[0-9A-Z]{10}$/;
 
 export class HubError extends Error {
   /** @param {number} status 0 when the hub could not be reached @param {string} [detail] */

@@ -68,7 +68,8 @@ function themesTab(picker) {
     .held()
     .filter(({ starter }) => starter?.startsWith(`${shown}/`) && !starter.includes("/tier-"));
   const forTheYoung = themes.filter(youngAge).sort((a, b) => youngAge(a) - youngAge(b));
-  const languages = segments(page.languages, shown, (code) => {
+  const names = Object.entries(page.languages).map(([lang, name]) => [lang, h("span", { lang }, name)]);
+  const languages = segments(Object.fromEntries(names), shown, (code) => {
     themeLanguage = code;
   });
   return [

@@ -56,7 +56,8 @@ export async function search(youngest) {
 /** A code, alone or in the address of a list's page. @param {string} query */
 async function byCode(query) {
   const code = (query.match(/\/lists\/(\w+)/)?.[1] ?? query.replace(/[\s-]/g, "")).toUpperCase();
-  return CODE.test(code) ? summariesOf([code]) : [];
+  // No code has these signs, and the hub refuses to look one up that does.
+  return CODE.test(code) && !/[01ILO]/.test(code) ? summariesOf([code]) : [];
 }
 
 export async function searchMine() {
