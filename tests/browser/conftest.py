@@ -49,7 +49,9 @@ def assert_accessible():
     axe = Axe()
 
     def assert_accessible(page):
-        violations = axe.run(page).response["violations"]
+        # Preloading asks for each @import relative to the page, not the stylesheet, and logs the misses.
+        options = {"resultTypes": ["violations"], "preload": False}
+        violations = axe.run(page, options=options).response["violations"]
         serious = [v for v in violations if v["impact"] in ("serious", "critical")]
         assert [(v["id"], node["html"]) for v in serious for node in v["nodes"]] == []
 
