@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import get_language
@@ -32,4 +33,7 @@ def page_data(request: HttpRequest, room: Room, *, screen: bool) -> dict[str, An
         "reachable": url_for_friends(request) is not None,
         "urls": urls,
     }
-    return kit_data(room.game, [get_language()]) | {"supply": supply_data(), "room": here}
+    return kit_data(room.game, [get_language() or settings.LANGUAGE_CODE]) | {
+        "supply": supply_data(),
+        "room": here,
+    }
