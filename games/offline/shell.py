@@ -16,7 +16,7 @@ from games.offline.game import PHONE_GAMES, PhoneGame
 from games.supply.page import supply_data
 
 SHARED_APPS = ["games.kit", "games.supply", "games.offline"]
-SITE_FILES = ["wordhub/css/tokens.css", "wordhub/css/base.css"]
+SITE_FILES = ["wordhub/css/tokens.css", "wordhub/css/reset.css", "wordhub/css/base.css"]
 
 
 def render_page(game: PhoneGame) -> str:
