@@ -68,7 +68,7 @@ def _night(party, screen):
     for each in party:
         each.sees("night")
     mayor = next(each for each in party if each.page.locator(".offer").count())
-    mayor.page.locator(".offer button").last.click()
+    mayor.page.locator(".offer .choice").last.click()
     word = mayor.page.locator(".offer [aria-pressed=true]").inner_text()
     mayor.shoot("night-mayor")
     next(each for each in party if each is not mayor).shoot("night")
