@@ -1,6 +1,6 @@
 from collections.abc import Sequence
 
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext, gettext_noop
 from msgspec.structs import replace
 
 from games.kit.parsing import Json, parse
@@ -10,6 +10,7 @@ from games.magic_word.room.actions import RoomRound
 from games.magic_word.room.choices import VillageChoices, mix_of
 from games.magic_word.rules.mix import PLAYERS
 from games.magic_word.rules.roles import Role
+from games.magic_word.rules.rulebook import rulebook
 from games.magic_word.rules.settings import Settings
 from games.magic_word.rules.state import Phase
 from games.magic_word.rules.tokens import Token, tokens_left
@@ -109,6 +110,9 @@ class MagicWord(Game[RoomRound]):
             seconds_allowed=settings.day_seconds,
             tokens_allowed=settings.yes_no_tokens,
         )
+
+    def page_data(self) -> Json:
+        return rulebook(gettext)
 
     def may_chat(self, state: RoomRound, seat: int | None) -> bool:
         """Not while the Mayor must be silent and answers must not be written down."""

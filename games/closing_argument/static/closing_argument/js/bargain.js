@@ -1,11 +1,10 @@
 /** Choosing sides: offers, counter-offers and deals. */
 
-import { h } from "../../kit/js/dom.js";
-import { _ } from "../../kit/js/i18n.js";
-import { button, choice, hint, iconButton, primary, sheet } from "../../kit/js/parts.js";
-import { closeSheet } from "../../kit/js/sheet.js";
-import { showSheet } from "../../rooms/js/parts.js";
-import { nameOf } from "../../rooms/js/state.js";
+import { bound, button, choice, hint, iconButton, primary, quiet } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { closeSheet, openSheet, sheet } from "/static/kit/js/sheet.js";
+import { nameOf } from "/static/rooms/js/state.js";
 import { bench, lawyer } from "./benches.js";
 import { coins } from "./cards.js";
 import { COIN, move, SIDES, sideName, trial, view } from "./view.js";
@@ -32,17 +31,15 @@ function approach(side) {
   const join = () => move("join", { side });
   if (!trial()[side].length) {
     const alone = _("Defend alone and the whole pot is yours to win.");
-    return h("div.talk", {}, hint(alone), button(_("Lead the defence"), join));
+    return h("div.talk", hint(alone), button(_("Lead the defence"), join));
   }
   const ask = () => openHaggle(side, brief.seat);
   const offer = offerFor(side, brief.seat);
   return h(
     "div.talk",
-    {},
     offer && standingOffer(offer, brief),
     h(
       "div.pair",
-      {},
       !offer?.open && button(_("Ask for a share"), ask),
       button(_("Join, no deal"), join, { class: offer?.open && "quiet" }),
     ),
@@ -61,12 +58,12 @@ export function undecided() {
     return h(
       "div.recruit",
       { key: seat, "data-seat": seat },
-      h("ul.lawyers", {}, lawyer(seat)),
+      h("ul.lawyers", lawyer(seat)),
       canOffer && button(_("Offer a share"), () => openHaggle(side, seat)),
       offer && standingOffer(offer, brief),
     );
   };
-  return others.length > 0 && h("section.undecided", {}, h("h2", {}, _("Undecided")), others.map(row));
+  return others.length > 0 && h("section.undecided", h("h2", _("Undecided")), others.map(row));
 }
 
 /** @param {Offer} offer @param {Brief} me */
@@ -87,10 +84,10 @@ function standingOffer({ side, seat, share, asked, round, open }, me) {
   return h(
     "div.bid",
     { key: round, role: "status", class: !open ? "closed" : to === me.seat && "mine" },
-    h("p", {}, open ? (from === me.seat ? mine : theirs) : _("No deal at"), coins(share)),
-    open && from === me.seat && button(_("Take back"), answer("decline"), { class: "quiet" }),
+    h("p", open ? (from === me.seat ? mine : theirs) : _("No deal at"), coins(share)),
+    open && from === me.seat && quiet(_("Take back"), answer("decline")),
     open && to === me.seat && !affordable && hint(_("That is more than is left of the pot.")),
-    open && to === me.seat && h("div.pair", {}, replies),
+    open && to === me.seat && h("div.pair", replies),
   );
 }
 
@@ -116,12 +113,11 @@ function openHaggle(side, recruit) {
   const set = (amount) => {
     share = Math.min(inCoins(amount), most());
   };
-  /** @param {import("../../kit/js/parts.js").FieldEvent} event */
-  const oninput = ({ target }) => set(Number(target.value));
   const propose = async () => (await move("propose", { side, recruit, share })) && closeSheet();
   set(offerFor(side, recruit)?.share ?? pot / (trial()[side].length + 1));
-  showSheet(() => {
-    const range = { type: "range", min: COIN, max: most(), step: COIN, value: String(share), oninput };
+  openSheet(() => {
+    const slid = bound(String(share), (value) => set(Number(value)));
+    const range = { type: "range", min: COIN, max: most(), step: COIN, ...slid };
     const fractions = Object.entries(FRACTIONS).map(([label, part]) =>
       choice(label, share === inCoins(pot * part), () => set(pot * part), {
         disabled: inCoins(pot * part) > most(),
@@ -131,10 +127,10 @@ function openHaggle(side, recruit) {
       "div.haggle",
       { "data-side": side, "data-recruit": String(recruit) },
       iconButton("minus", _("Decrease"), () => set(share - COIN)),
-      h("output", {}, coins(share), h("small", {}, _("of a pot of %(pot)s", { pot }))),
+      h("output", coins(share), h("small", _("of a pot of %(pot)s", { pot }))),
       iconButton("plus", _("Increase"), () => set(share + COIN)),
       h("input", { ...range, "aria-label": _("Share of the pot") }),
-      h("div.segments", {}, fractions),
+      h("div.segments", fractions),
     );
     const note = hint(_("A deal is paid only if the side wins. Those with no deal split the rest evenly."));
     const send = primary(

@@ -1,9 +1,9 @@
 /** Your cards, and what you can do with them now. */
 
-import { h } from "../../kit/js/dom.js";
-import { _, ngettext } from "../../kit/js/i18n.js";
-import { button, primary } from "../../kit/js/parts.js";
-import { room } from "../../rooms/js/state.js";
+import { bound, button, primary, textField } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _, ngettext } from "/static/kit/js/i18n.js";
+import { room } from "/static/rooms/js/state.js";
 import { cardFace, cardName, flavour, kindLine } from "./cards.js";
 import { EFFECTS } from "./faces.js";
 import { HAND_LIMIT, isAwaited, isOpening, move, namesOf, trial, view } from "./view.js";
@@ -29,7 +29,7 @@ const isPlayable = (card, me) => me.playable.some(({ id }) => id === card.id);
 
 export function desk() {
   const me = view().brief;
-  if (!me) return [h("p.prompt", {}, waitingLine())];
+  if (!me) return [h("p.prompt", waitingLine())];
   const card = me.cards.find(({ id }) => id === picked && view().phase !== "verdict");
   if (!card) picked = story = "";
   return [
@@ -37,7 +37,7 @@ export function desk() {
       ? pickedCard(card, me)
       : h("p.prompt", { class: isAwaited() && "urging", role: "status" }, prompt(me)),
     view().phase !== "verdict" && fan(me),
-    h("div.pair.moves", {}, card && isPlayable(card, me) ? playButton(card) : otherMoves(me)),
+    h("div.pair.moves", card && isPlayable(card, me) ? playButton(card) : otherMoves(me)),
   ];
 }
 
@@ -98,29 +98,21 @@ function fan(me) {
 function pickedCard(card, me) {
   const label = _("Add a line of story, if you like");
   const telling = room().typing && ["accuse", "argue", "hidden"].includes(view().phase);
-  /** @param {import("../../kit/js/parts.js").FieldEvent} event */
-  const oninput = ({ target }) => {
-    story = target.value;
-  };
+  const typed = bound(story, (text) => {
+    story = text;
+  });
   /** @param {SubmitEvent} event */
   const onsubmit = (event) => {
     event.preventDefault();
     return isPlayable(card, me) && play(card);
   };
-  const field = {
-    type: "text",
-    maxlength: MAX_STORY,
-    autocomplete: "off",
-    enterkeyhint: "send",
-    value: story,
-  };
   return h(
     "form.picked",
     { onsubmit },
-    h("p", {}, h("b", {}, cardName(card)), " ", h("span.tag", {}, kindLine(card))),
-    EFFECTS[card.face] && h("p.effect", {}, EFFECTS[card.face]),
-    h("p.flavour", {}, flavour(card)),
-    telling && h("input", { ...field, placeholder: label, "aria-label": label, oninput }),
+    h("p", h("b", cardName(card)), " ", h("span.tag", kindLine(card))),
+    EFFECTS[card.face] && h("p.effect", EFFECTS[card.face]),
+    h("p.flavour", flavour(card)),
+    telling && textField(label, { maxlength: MAX_STORY, enterkeyhint: "send", ...typed }),
   );
 }
 
@@ -161,7 +153,7 @@ function otherMoves(me) {
   const deferred = me.deferring.includes(me.seat);
   const leftToMe = partners.length > 0 && partners.every((seat) => me.deferring.includes(seat));
   return [
-    leftToMe && !deferred && h("p.hint", {}, _("Your side leaves it to you.")),
+    leftToMe && !deferred && h("p.hint", _("Your side leaves it to you.")),
     partners.length > 0 &&
       !leftToMe &&
       button(_("Let my side play"), () => move("defer"), { disabled: deferred }),

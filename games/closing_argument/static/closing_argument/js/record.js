@@ -1,10 +1,12 @@
 /** The trials so far. */
 
-import { h } from "../../kit/js/dom.js";
-import { _ } from "../../kit/js/i18n.js";
-import { hint, sheet, titled } from "../../kit/js/parts.js";
-import { nameOf } from "../../rooms/js/state.js";
-import { art, billing, coins, stampOf } from "./cards.js";
+import { dotted, hint, titled } from "/static/kit/js/controls.js";
+import { h, listOf } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { picture } from "/static/kit/js/pieces.js";
+import { sheet } from "/static/kit/js/sheet.js";
+import { nameOf } from "/static/rooms/js/state.js";
+import { billing, coins, stampOf } from "./cards.js";
 import { FACES } from "./faces.js";
 import { namesOf, SIDES, sideName, view } from "./view.js";
 
@@ -22,15 +24,13 @@ export function verdictLine({ verdict }) {
 /** @param {import("./view.js").Laid} laid @param {Case} tried */
 function cardLine(laid, tried) {
   const { card, seat, hidden, story, side, worth } = laid;
-  const notes = [nameOf(seat), sideName(side), hidden && _("Hidden"), stampOf(laid)]
-    .filter(Boolean)
-    .join(" · ");
+  const notes = dotted([nameOf(seat), sideName(side), hidden && _("Hidden"), stampOf(laid)]);
   return h(
     "li.row",
     { class: side },
-    art(card.label ? "exhibit" : card.face),
-    titled(billing(laid, tried), [notes, story && h("q", {}, story)]),
-    h("b.worth", {}, card.kind === "special" ? "★" : worth),
+    picture(card.label ? "exhibit" : card.face),
+    titled(billing(laid, tried), [notes, story && h("q", story)]),
+    h("b.worth", card.kind === "special" ? "★" : worth),
   );
 }
 
@@ -40,29 +40,19 @@ function entry(tried, index) {
   const split = Object.entries(view().brief?.past_splits[index] ?? {});
   const shares = split.map(([seat, share]) => `${nameOf(Number(seat))} ${share}`).join(", ");
   const benches = SIDES.map((side) =>
-    h(
-      "p",
-      { class: side },
-      h("b", {}, `${sideName(side)} ${sums[side]}`),
-      h("small", {}, namesOf(tried[side])),
-    ),
+    h("p", { class: side }, h("b", `${sideName(side)} ${sums[side]}`), h("small", namesOf(tried[side]))),
   );
   return h(
     "details.tried",
     { key: place, class: verdict?.winner },
     h(
       "summary.row",
-      {},
-      art(crime.face),
+      picture(crime.face),
       titled(`${place}. ${FACES[crime.face][0]}`, verdictLine(tried)),
       coins(pot),
     ),
-    h("div.pair", {}, benches),
-    h(
-      "ol",
-      {},
-      [suspect ?? [], table].flat().map((laid) => cardLine(laid, tried)),
-    ),
+    h("div.pair", benches),
+    listOf("ol", [suspect ?? [], table].flat(), (laid) => cardLine(laid, tried)),
     shares && hint(_("Your side's split: %(shares)s", { shares })),
   );
 }
@@ -70,4 +60,4 @@ function entry(tried, index) {
 export const record = () =>
   view().record.length ? view().record.map(entry) : [hint(_("No case has been tried yet."))];
 
-export const recordSheet = () => sheet(_("Trial record"), [h("div", {}, record())]);
+export const recordSheet = () => sheet(_("Trial record"), [h("div", record())]);

@@ -1,11 +1,11 @@
 /** Typed questions: those that wait for the Mayor, under those just answered. */
 
-import { h } from "../../../kit/js/dom.js";
-import { _ } from "../../../kit/js/i18n.js";
-import { iconButton } from "../../../kit/js/parts.js";
-import { act } from "../../../rooms/js/connection.js";
-import { avatar, secondsTo } from "../../../rooms/js/parts.js";
-import { mySeat, nameOf, room } from "../../../rooms/js/state.js";
+import { iconButton } from "/static/kit/js/controls.js";
+import { h } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
+import { act } from "/static/rooms/js/connection.js";
+import { avatar, secondsTo } from "/static/rooms/js/parts.js";
+import { mySeat, nameOf, room } from "/static/rooms/js/state.js";
 import { tokenImage } from "./board.js";
 import { isMayor, round, view } from "./view.js";
 
@@ -26,13 +26,13 @@ export function questionList(current, choose) {
   const rows = isMayor()
     ? [...queue, ...answers.slice(0, 1)]
     : [...answers.slice(0, 2), ...queue, ...answers.slice(2)];
-  return h("ol.questions", {}, rows);
+  return h("ol.questions", rows);
 }
 
-/** @param {Question} question @param {import("../../../rooms/js/parts.js").Child} [flag] */
+/** @param {Question} question @param {Child} [flag] */
 const wording = ({ seat, text }, flag) => [
   avatar(room().seats[seat]),
-  h("span.asked", {}, h("small", {}, nameOf(seat), flag), text),
+  h("span.asked", h("small", nameOf(seat), flag), text),
 ];
 
 /** @param {Question} question @param {boolean} current @param {(id: number) => void} choose */
@@ -44,14 +44,14 @@ function waitingRow(question, current, choose) {
   const drop = () => act({ type: "drop", question: id });
   return h(
     "li.question",
-    { key: id, class: [current && "current", match].filter(Boolean).join(" ") },
+    { key: id, class: [current && "current", match] },
     isMayor()
       ? h(
           "button",
           { type: "button", "aria-pressed": current, onclick: () => choose(id) },
           wording(question, flag),
         )
-      : h("div", {}, wording(question)),
+      : h("div", wording(question)),
     (isMayor() || seat === mySeat()) &&
       iconButton("close", isMayor() ? _("Skip this question") : _("Withdraw"), drop),
   );
@@ -64,7 +64,7 @@ function answeredRow(question) {
   return h(
     "li.question.answered",
     { key: `answered-${id}`, vars: { left } },
-    h("div", {}, wording(question)),
+    h("div", wording(question)),
     tokenImage(round().given[answer ?? 0].token),
   );
 }

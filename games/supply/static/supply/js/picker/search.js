@@ -1,0 +1,75 @@
+/** Finding lists on the hub. */
+
+import { redraw } from "/static/kit/js/dom.js";
+import { language } from "/static/kit/js/i18n.js";
+import { CODE, searchLists, statusOf, summariesOf } from "../hub.js";
+import { ADULT_AGE } from "../selection.js";
+
+/** @typedef {import("../hub.js").Summary} Summary */
+
+const TYPING_PAUSE_MS = 300;
+
+export const found = {
+  query: "",
+  /** @type {Summary[]} */
+  lists: [],
+  more: false,
+  busy: false,
+  failed: false,
+  /** @type {Summary[]} */
+  mine: [],
+  /** @type {"" | "signed-in" | "signed-out" | "unreachable"} */
+  account: "",
+};
+
+let timer = 0;
+
+/** @param {string} query @param {number | null} youngest */
+export function searchSoon(query, youngest) {
+  found.query = query;
+  clearTimeout(timer);
+  // A lone consonant or vowel is half of a syllable that is still being typed.
+  if (!/[ㄱ-ㆎ]$/.test(query)) timer = setTimeout(() => search(youngest).finally(redraw), TYPING_PAUSE_MS);
+}
+
+/** @param {number | null} youngest */
+export async function search(youngest) {
+  const { query } = found;
+  found.busy = true;
+  try {
+    // The age filters word by word in play, so here it only decides whether adult lists are shown.
+    const age = youngest === ADULT_AGE && { age: String(ADULT_AGE) };
+    const [named, { results, next }] = await Promise.all([
+      byCode(query),
+      searchLists({ ...(query.trim() ? { q: query.trim() } : { language: language() }), ...age }),
+    ]);
+    if (query !== found.query) return;
+    const others = results.filter(({ code }) => code !== named[0]?.code);
+    Object.assign(found, { lists: [...named, ...others], more: next !== null, failed: false });
+  } catch (error) {
+    statusOf(error);
+    found.failed = true;
+  }
+  found.busy = false;
+}
+
+/** A code, alone or in the address of a list's page. @param {string} query */
+async function byCode(query) {
+  const code = (query.match(/\/lists\/(\w+)/)?.[1] ?? query.replace(/[\s-]/g, "")).toUpperCase();
+  // No code has these signs, and the hub refuses to look one up that does.
+  return CODE.test(code) && !/[01ILO]/.test(code) ? summariesOf([code]) : [];
+}
+
+export async function searchMine() {
+  try {
+    const mine = [];
+    for (let query = new URLSearchParams({ mine: "true" }); query.has("mine"); ) {
+      const { results, next } = await searchLists(Object.fromEntries(query));
+      mine.push(...results);
+      query = new URLSearchParams(next?.split("?")[1]);
+    }
+    Object.assign(found, { mine, account: "signed-in" });
+  } catch (error) {
+    Object.assign(found, { mine: [], account: statusOf(error) === 401 ? "signed-out" : "unreachable" });
+  }
+}
