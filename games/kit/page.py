@@ -10,6 +10,8 @@ from django.utils import translation
 from django.utils.translation.trans_real import DjangoTranslation
 from django.views.i18n import JSONCatalog
 
+from wordhub.words.languages import language_of
+
 
 class Shown(Protocol):
     name: str
@@ -37,5 +39,10 @@ def script_messages(language: str) -> Any:
 
 def _wording(game: Shown, language: str) -> dict[str, Any]:
     with translation.override(language):
-        name = translation.gettext(game.name)
-        return {"name": name, "game": game.page_data(), "text": script_messages(language)}
+        return {
+            "name": translation.gettext(game.name),
+            "game": game.page_data(),
+            "text": script_messages(language),
+            "schoolYears": language_of(language).school_years,
+            "secondsALetter": language_of(language).seconds_a_letter,
+        }

@@ -29,7 +29,7 @@ class PhoneGame:
         return self.app.rpartition(".")[2]
 
     def url(self, name: str = "play", **query: str) -> str:
-        return reverse(f"table:{name}", args=[self.slug] if self.slug else [], query=query)
+        return reverse(f"offline:{name}", args=[self.slug] if self.slug else [], query=query)
 
 
 PHONE_GAMES: dict[str, PhoneGame] = {}

@@ -20,7 +20,7 @@ SITE_FILES = ["wordhub/css/tokens.css", "wordhub/css/reset.css", "wordhub/css/ba
 
 
 def render_page(game: PhoneGame) -> str:
-    urls = {"home": reverse("home"), "worker": reverse("table:worker")}
+    urls = {"home": reverse("home"), "worker": reverse("offline:worker")}
     context = {
         "game": game,
         "page": kit_data(game, dict(settings.LANGUAGES)) | {"supply": supply_data(), "offline": urls},

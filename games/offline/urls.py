@@ -7,7 +7,7 @@ pages_of_a_game = [
     path("rules/", views.rules, name="rules"),
     path("app.webmanifest", views.manifest, name="manifest"),
 ]
-app_name = "table"
+app_name = "offline"
 urlpatterns = [
     path("worker.js", views.worker, name="worker"),
     *pages_of_a_game,

@@ -11,7 +11,7 @@ from babel.messages.pofile import read_po
 from tests.support.hub import ROOT
 from tests.support.processes import require
 
-CATALOGUES = ROOT / "wordhub/locale/ko/LC_MESSAGES"
+LOCALES = [path.relative_to(ROOT) for path in (ROOT / "wordhub/locale", *ROOT.glob("games/*/locale"))]
 DOMAINS = ["django", "djangojs"]
 
 
@@ -28,9 +28,10 @@ def placeholders(text):
     return set(re.findall(r"%\(\w+\)|†", text))
 
 
-@pytest.mark.parametrize("domain", DOMAINS)
-def test_every_message_is_translated_and_compiled(domain):
-    path = CATALOGUES / f"{domain}.po"
+@pytest.mark.parametrize(
+    "path", sorted(po for each in LOCALES for po in (ROOT / each).rglob("*.po")), ids=str
+)
+def test_every_message_is_translated_and_compiled(path):
     with path.with_suffix(".mo").open("rb") as binary:
         compiled = gettext.GNUTranslations(binary)
     for message in messages_in(path):
@@ -50,11 +51,15 @@ def test_the_catalogue_holds_exactly_the_marked_strings(tmp_path, domain):
             tmp_path / folder,
             ignore=shutil.ignore_patterns("locale", "*.svg", "*.jpg", "data"),
         )
+    for locale in LOCALES[1:]:
+        (tmp_path / locale).mkdir()
     (tmp_path / "locale").mkdir()
     extract = [sys.executable, "-m", "django", "makemessages", "-l", "ko", "-d", domain]
     subprocess.run(extract, cwd=tmp_path, env={"PATH": os.environ["PATH"]}, check=True)
-    marked = messages_in(tmp_path / f"locale/ko/LC_MESSAGES/{domain}.po")
-    assert {m.id for m in marked} == {m.id for m in messages_in(CATALOGUES / f"{domain}.po")}
+    for extracted, kept in zip(["locale", *LOCALES[1:]], LOCALES, strict=True):
+        paths = (folder / f"ko/LC_MESSAGES/{domain}.po" for folder in (tmp_path / extracted, ROOT / kept))
+        marked, held = ({m.id for m in messages_in(path)} if path.exists() else set() for path in paths)
+        assert marked == held
 
 
 def test_korean_pages_show_school_years(visitor, publish):

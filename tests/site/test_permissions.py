@@ -14,8 +14,8 @@ LOGIN = "login"
 EVERYONE = (200, 200, 200, 200)
 SIGNED_IN = (200, 200, 200, LOGIN)
 MODERATORS = (403, 403, 200, LOGIN)
-OPEN_ROUTES = """home health account_reset_password lists:catalogue lists:author table:play table:rules
-    table:worker table:manifest rooms:start rooms:qr rooms:rules api:lists api:themes api:draw api:sync
+OPEN_ROUTES = """home health account_reset_password lists:catalogue lists:author offline:play offline:rules
+    offline:worker offline:manifest rooms:start rooms:qr rooms:rules api:lists api:themes api:draw api:sync
     api:schema api:docs"""
 OWN_PAGES = "account lists:mine lists:favourites lists:new lists:archive lists:leave moderation:notices"
 MODERATORS_PAGES = "moderation:queue moderation:log moderation:themes moderation:author"

@@ -31,6 +31,7 @@ class Language:
     is_spaced: bool = True  # written with spaces between its words
     latin_is_english: bool = False  # whether a word in Latin letters, in one of its lists, is English
     school_years: Mapping[int, str] = field(default_factory=dict)  # by age, where parents think in them
+    seconds_a_letter: float = 0.1  # that a slow speaker takes
     rare_phrase: str = "xylograph xylogrph"  # in no table, so that reading it opens them all
 
     @property
@@ -49,6 +50,7 @@ _RECORDS = (
         is_fitted=True,
         latin_is_english=True,
         school_years={6 + year: f"초{year}" for year in range(1, 7)},
+        seconds_a_letter=0.2,
         rare_phrase="xylograph 목판화가나",
     ),
     Language("ja", is_spaced=False),

@@ -2,7 +2,7 @@
 
 import { device } from "./device.js";
 import { redraw } from "./dom.js";
-import { language } from "./i18n.js";
+import { language, wording } from "./i18n.js";
 
 const START_TIMEOUT_MS = 4000;
 
@@ -31,7 +31,7 @@ export const chosenVoice = () =>
   voices().find(({ voiceURI }) => voiceURI === device.value.voices[language()]) ?? voices().at(0);
 
 /** Seconds in which a slow voice, or a person reading the screen aloud, gets through a line. @param {string} line */
-export const speechTimeout = (line) => 2 + line.length * (language() === "ko" ? 0.2 : 0.1);
+export const speechTimeout = (line) => 2 + line.length * wording().secondsALetter;
 
 /** @param {string} line @param {() => void} [onSpoken] not called if the line is cut short or never spoken */
 export function say(line, onSpoken) {

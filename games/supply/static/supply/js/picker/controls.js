@@ -2,7 +2,7 @@
 
 import { choice, dropdown, notice, opener, panel, titled, toggle, toggled } from "/static/kit/js/controls.js";
 import { h } from "/static/kit/js/dom.js";
-import { _, language } from "/static/kit/js/i18n.js";
+import { _, wording } from "/static/kit/js/i18n.js";
 import { keepsAdultsOut, TIERS, YOUNGEST_AGE } from "../choice.js";
 import { ADULT_AGE } from "../selection.js";
 
@@ -11,10 +11,10 @@ import { ADULT_AGE } from "../selection.js";
 /** @param {number} tier */
 export const tierName = (tier) => [_("Easy"), _("Medium"), _("Hard"), _("Fiendish")][tier - 1];
 
-/** Korean parents and teachers think in school years. @param {number} age */
+/** Some parents and teachers think in school years. @param {number} age */
 export function ageLabel(age) {
-  const inPrimarySchool = language() === "ko" && age >= 7 && age <= 12;
-  return _("Age %(age)s", { age }) + (inPrimarySchool ? ` (초${age - 6})` : "");
+  const year = wording().schoolYears[age];
+  return _("Age %(age)s", { age }) + (year ? ` (${year})` : "");
 }
 
 /** @param {Picker} picker */
