@@ -1,12 +1,11 @@
 """Plays the page as a table would. Time stands still until a test lets it pass."""
 
-import gettext
 import json
 from pathlib import Path
 
+from django.utils.translation.trans_real import DjangoTranslation
 from playwright.sync_api import expect
 
-LOCALE_DIR = Path(__file__).parents[3] / "wordhub" / "locale"
 SPEECH = Path(__file__).with_name("speech.js").read_text()
 CLOCK = Path(__file__).with_name("clock.js").read_text()
 UNTIL_READY = """() => new Promise(resolve => {
@@ -43,8 +42,8 @@ class Table:
         self.speak(language)
 
     def speak(self, language):
-        self.catalogue = gettext.translation("djangojs", LOCALE_DIR, [language], fallback=True)
-        self.catalogue.add_fallback(gettext.translation("django", LOCALE_DIR, [language], fallback=True))
+        self.catalogue = DjangoTranslation(language, domain="djangojs")
+        self.catalogue.add_fallback(DjangoTranslation(language))
 
     def text(self, english, **values):
         return self.catalogue.gettext(english) % values
