@@ -51,8 +51,8 @@ def test_without_redis_lists_are_read_and_written_and_jobs_run_late(tmp_path, po
         redis.start()
         for code in (while_frozen, while_stopped):
             assert api.get(wait_for_cover(api, code)).headers["Content-Type"] == "image/jpeg"
+        wait_until(lambda: hub.api().get("/healthz").json() == {"database": "ok", "redis": "ok"}, "Redis")
         assert returning.post("/accounts/login/", **credentials).status_code == 302
-        assert hub.api().get("/healthz").json() == {"database": "ok", "redis": "ok"}
         assert 'File "' not in hub.log.read_text()
 
 
