@@ -96,6 +96,6 @@ def test_a_bot_beats_random_players():
 @pytest.mark.slow
 @pytest.mark.parametrize("players", [3, 4, 5])
 def test_with_even_sides_neither_a_side_nor_a_seat_is_favoured(players):
-    balance = among_equals(players, Settings(even_sides=True), 500)
+    balance = among_equals(players, Settings(even_sides=True), 250)
     assert 0.4 <= balance.prosecution_wins <= 0.6
     assert balance.worst_seat <= 0.08

@@ -72,5 +72,5 @@ export const numberedSteps = (steps) => listOf("ol.steps", steps, (step) => step
 /** @param {Record<string, any>} [props] */
 export function rulesLink(props = {}) {
   const link = document.querySelector(`link[rel=help]:is([hreflang=${language()}], :not([hreflang]))`);
-  return h("a.btn", { href: link?.getAttribute("href"), ...props }, _("Read the full rules"));
+  return link && h("a.btn", { href: link.getAttribute("href"), ...props }, _("Read the full rules"));
 }

@@ -4,11 +4,12 @@ import { notice, quiet } from "/static/kit/js/controls.js";
 import { h } from "/static/kit/js/dom.js";
 import { _ } from "/static/kit/js/i18n.js";
 import { LIBRARY } from "../choice.js";
-import { adultNotice, everyWordToggle, titlesOf, wordsPanel } from "../picker/controls.js";
+import { adultNotice, agePicker, everyWordToggle, titlesOf, wordsPanel } from "../picker/controls.js";
 import { openPicker } from "../picker/lists.js";
 import { tooOldHint, uncheckedNotice } from "../picker/vouch.js";
 import { ADULT_AGE } from "../selection.js";
 import { isVouched, setVouched } from "../vouched.js";
+import { linkAgeNotice } from "./link.js";
 import { gradeWaiting } from "./pasted.js";
 import { phonePicker } from "./picker.js";
 import { isShortAndOwn, leftOut, namedLists } from "./pool.js";
@@ -18,10 +19,13 @@ import { missingCodes, sync } from "./sync.js";
 const liftableLists = () =>
   namedLists(chosenWords()).filter((list) => isShortAndOwn(list) && list.graded !== false);
 
-export function phoneWordsPanel() {
+export const phoneAgePicker = () => [agePicker(phonePicker), linkAgeNotice()];
+
+/** @param {Child} [age] null if the screen shows `phoneAgePicker` elsewhere */
+export function phoneWordsPanel(age = phoneAgePicker()) {
   const library = chosenWords().lists.includes(LIBRARY) ? [{ title: _("The whole library") }] : [];
   const titles = titlesOf([...library, ...namedLists(chosenWords())]);
-  const rest = [everyWordToggle(phonePicker, liftableLists()), listNotices()];
+  const rest = [age, everyWordToggle(phonePicker, liftableLists()), listNotices()];
   return wordsPanel(phonePicker, titles, () => openPicker(phonePicker), rest);
 }
 

@@ -20,11 +20,8 @@ import { openSheet, sheet } from "/static/kit/js/sheet.js";
 import { storage } from "/static/kit/js/storage.js";
 import { chosenVoice } from "/static/kit/js/voice.js";
 import { homeLink } from "/static/offline/js/run.js";
-import { linkAgeNotice } from "/static/supply/js/phone/link.js";
-import { phoneWordsPanel } from "/static/supply/js/phone/panel.js";
-import { phonePicker } from "/static/supply/js/phone/picker.js";
+import { phoneAgePicker, phoneWordsPanel } from "/static/supply/js/phone/panel.js";
 import { wordsAreComing } from "/static/supply/js/phone/shortage.js";
-import { agePicker } from "/static/supply/js/picker/controls.js";
 import { rolesPanel } from "../../parts/cards.js";
 import { timesOpener } from "../../parts/times.js";
 import { book } from "../../rulebook.js";
@@ -42,7 +39,7 @@ export function setupScreen() {
   const problem = problemOf(setup.value);
   const waiting = wordsAreComing();
   const tools = iconButton("help", _("Help"), () => openSheet(helpSheet));
-  const left = h("div", tablePanel(), phoneWordsPanel());
+  const left = h("div", tablePanel(), phoneWordsPanel(null));
   const right = h("div", rolesPanel(setup.value, changeSetup), morePanel());
   return setupLayout(
     {
@@ -89,8 +86,7 @@ function tablePanel() {
     stepper(_("Players"), players, book().limits.players, (value) =>
       changeSetup({ players: value, wolves: null }),
     ),
-    agePicker(phonePicker),
-    linkAgeNotice(),
+    phoneAgePicker(),
     opener("people", _("Names"), names.join(", ") || _("Optional, in seating order"), () =>
       openSheet(namesSheet),
     ),
