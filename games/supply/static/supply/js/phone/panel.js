@@ -19,6 +19,7 @@ import { missingCodes, sync } from "./sync.js";
 const liftableLists = () =>
   namedLists(chosenWords()).filter((list) => isShortAndOwn(list) && list.graded !== false);
 
+/** @returns {Child} */
 export const phoneAgePicker = () => [agePicker(phonePicker), linkAgeNotice()];
 
 /** @param {Child} [age] null if the screen shows `phoneAgePicker` elsewhere */
