@@ -15,9 +15,10 @@ run: .venv/installed
 test: .venv/installed-dev
 	$(PYTEST) -n 2 -m "not slow"
 
-# The slow tests spend much of their time waiting, so they get more workers than cores.
+# The slow tests spend much of their time waiting, so they get more workers than cores. The longest come
+# first, and dealing tests one at a time keeps any of those from being left until the end.
 test-all: .venv/installed-dev
-	$(PYTEST) -n 4 -m slow
+	$(PYTEST) -n 4 -m slow --dist load --maxschedchunk 1
 	$(BIN)/python -m tests.support.postgres $(PYTEST) -n 2 -m "database and not slow"
 
 lint: export WORDHUB_DATA := .venv/lint-data
