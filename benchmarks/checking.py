@@ -8,8 +8,9 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from wordhub.words.assessment import assess
-from wordhub.words.entries import Entry, sift
+from wordhub.words.entries import Entry
 from wordhub.words.selection import Audience, select
+from wordhub.words.sifting import sift
 
 BLIND_ENTRIES = Path(__file__).with_name("children.toml")
 

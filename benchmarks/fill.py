@@ -14,8 +14,10 @@ django.setup()
 from django.db import connection, transaction  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
-from wordhub.lists import models  # noqa: E402
+from wordhub.lists import models
 from wordhub.lists.publishing.search_index import terms  # noqa: E402
+from wordhub.lists.storing import chunks  # noqa: E402
+from wordhub.words.word import Word  # noqa: E402
 
 WORDS_A_LIST = 100
 BATCH = 500
@@ -44,12 +46,10 @@ def add_lists(chance: random.Random, count: int) -> None:
     lists = models.WordList.objects.bulk_create(models.WordList(**standing) for _ in range(count))
     languages = chance.choices(["en", "ko"], k=count)
     texts = [pick(chance, language, WORDS_A_LIST) for language in languages]
-    sets = models.WordSet.objects.bulk_create(
-        models.WordSet(
-            word_list=each, search_text="\n".join(words), rows=[[w, 2, 7, 0, 0, None, 0] for w in words]
-        )
+    sets = [
+        chunks.store(each, [Word(text, 2, 7, False, False, None, 0) for text in words], like=())
         for each, words in zip(lists, texts, strict=True)
-    )
+    ]
     versions = models.Version.objects.bulk_create(
         _version(chance, word_set, language) for word_set, language in zip(sets, languages, strict=True)
     )

@@ -12,7 +12,8 @@ from pathlib import Path
 from statistics import correlation, fmean
 
 from fitting.ratings import glasgow_ages, nikl_ages
-from wordhub.words.library import read_starter_file, starter_files
+from wordhub.words.lexicon import lexicon
+from wordhub.words.lexicon.files import graded_entries
 
 LABELS = Path(__file__).parents[1] / "fitting" / "labels"
 TARGETS = {"en": 0.72, "ko": 0.58}
@@ -25,7 +26,7 @@ def report(glasgow: Path, nikl: Path) -> None:
         print(f"{language} (target: Spearman {TARGETS[language]} with the human ratings)")
         _print_agreement(language, ages)
         words = random.Random(0).sample(sorted(ages), min(TIMED_WORDS, len(ages)))
-        starter = [entry.text for file in starter_files(language) for entry in file.entries]
+        starter = [entry.text for entry in lexicon(language).entries]
         words += starter[: TIMED_WORDS - len(words)]
         with ProcessPoolExecutor(1, get_context("spawn")) as fresh:
             print(" ", fresh.submit(_cost, words, language).result())
@@ -63,7 +64,7 @@ def _print_agreement(language: str, ages: Mapping[str, float]) -> None:
     from wordhub.words.grading.fitted import FittedGrader
     from wordhub.words.grading.frequency import estimate_by_frequency
 
-    starter = [entry for file in starter_files(language) for entry in file.entries]
+    starter = lexicon(language).entries
     in_starter = {entry.text.lower().replace(" ", "") for entry in starter}
     pairs = {word: (estimate(word, language).age, age) for word, age in ages.items()}
     _print_ages("age, human ratings", pairs.values())
@@ -72,7 +73,7 @@ def _print_agreement(language: str, ages: Mapping[str, float]) -> None:
         rough = ((estimate_by_frequency(word, language).age, age) for word, age in ages.items())
         _print_ages("  by frequency alone, as other languages", rough)
     unaided = FittedGrader(use_starter_labels=False)
-    others = read_starter_file(LABELS / f"{language}.tsv").entries
+    others = list(graded_entries(LABELS / f"{language}.tsv"))
     for name, entries in (("starter labels", starter), ("other model labels", others)):
         found = [(unaided.estimate(entry.text), entry) for entry in entries]
         _print_ages(f"age, held-out {name}", ((guess.age, entry.age or 0) for guess, entry in found))

@@ -12,7 +12,7 @@ from pathlib import Path
 from zlib import crc32
 
 from wordhub.words.languages import STARTER_LANGUAGES
-from wordhub.words.library import starter_files
+from wordhub.words.lexicon import lexicon
 from wordhub.words.screening import screen_word, term_lists
 from wordhub.words.terms import Flag
 
@@ -50,7 +50,7 @@ def report(glasgow: Path, nikl: Path, offensive_en: Path, offensive_ko: Path) ->
         adult, phrases = _labelled("adult_subjects.toml", language), _labelled("harmless.toml", language)
         everyday = [word for word, is_everyday in rated[language].items() if is_everyday]
         harmless = set(everyday).difference(RIGHTLY_FLAGGED[language].split())
-        starter = {entry.text for file in starter_files(language) for entry in file.entries}
+        starter = {entry.text for entry in lexicon(language).entries}
         _print_speed(list(rated[language]), language)
         for label, words, flags, target in (
             ("offensive terms, any flag", terms, ANY, "at least 90%"),

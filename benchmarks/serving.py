@@ -20,7 +20,7 @@ import httpx
 from tests.support.hub import Hub
 from tests.support.postgres import Postgres
 from tests.support.processes import free_port, is_listening, wait_until
-from wordhub.words.library import starter_files
+from wordhub.words.lexicon import lexicon
 
 SECONDS = 5
 CONNECTIONS = 32
@@ -102,7 +102,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("kinto", type=Path, help="Kinto's virtual environment")
     programs = parser.parse_args().kinto.resolve() / "bin"
-    words = [entry.text for file in starter_files("en") for entry in file.entries][:500]
+    words = [entry.text for entry in lexicon("en").entries][:500]
     with TemporaryDirectory() as name, Postgres() as postgres:
         folder = Path(name)
         with Hub(folder, DATABASE_URL=postgres.new_database(), WORDHUB_READS_PER_MINUTE=str(10**9)) as hub:

@@ -16,7 +16,8 @@ from wordhub.words.entries import Entry
 from wordhub.words.grading.fitted import DATA, FittedGrader, phrase_terms
 from wordhub.words.grading.table import UNKNOWN, Estimate, write_table
 from wordhub.words.grading.tokens import HANGUL, words_of
-from wordhub.words.library import read_starter_file, starter_files
+from wordhub.words.lexicon import lexicon
+from wordhub.words.lexicon.files import graded_entries
 from wordhub.words.terms import TIERS
 
 LABELS = Path(__file__).with_name("labels")
@@ -30,8 +31,8 @@ class Source(Protocol):
 
 
 def fit(language: str, source: Source, ages: Ratings, other_scales: Sequence[Ratings] = ()) -> None:
-    starter = [entry for file in starter_files(language) for entry in file.entries]
-    labelled = starter + read_starter_file(LABELS / f"{language}.tsv").entries
+    starter = lexicon(language).entries
+    labelled = starter + list(graded_entries(LABELS / f"{language}.tsv"))
     columns = [
         _pool([(entry.text, entry.tier) for entry in labelled]),
         _pool([*((entry.text, entry.age) for entry in labelled), *ages.items()]),

@@ -1,7 +1,7 @@
 """Writes the English words and phrases that a young child may be dealt with nobody vouching for them.
 
 Dictionaries give the candidates. One that its definitions or the screen catch stays out unless
-`labels/en.fit.txt` lists it, and one in the lexicon's `en.held.txt` always does. Definitions miss much, so
+`labels/en.fit.txt` lists it, and one in the lexicon's `en/held.txt` always does. Definitions miss much, so
 what a run adds is printed: read it, and hold back what is unfit.
 """
 
@@ -22,7 +22,7 @@ from wordhub.words.grading.tokens import words_of
 from wordhub.words.screening import screen_word
 
 VOCABULARY = DATA / "en.vocabulary.gz"
-HELD = DATA.parents[1] / "lexicon" / "en.held.txt"
+HELD = DATA.parents[1] / "lexicon" / "en" / "held.txt"
 FIT = Path(__file__).with_name("labels") / "en.fit.txt"
 
 SPELLING_LISTS = ("american-english", "british-english")

@@ -1,6 +1,6 @@
 """Writes the Korean words that a young child may be dealt with nobody vouching for them.
 
-Dictionaries give the candidates, and those in the lexicon's `ko.held.txt` stay out. No definitions screen
+Dictionaries give the candidates, and those in the lexicon's `ko/held.txt` stay out. No definitions screen
 them, so what a run adds is printed: read it, and hold back what is unfit.
 """
 
@@ -18,7 +18,7 @@ from wordhub.words.grading.table import UNKNOWN
 from wordhub.words.screening import screen_word
 
 VOCABULARY = DATA / "ko.vocabulary.gz"
-HELD = DATA.parents[1] / "lexicon" / "ko.held.txt"
+HELD = DATA.parents[1] / "lexicon" / "ko" / "held.txt"
 
 HANGUL_WORD = re.compile("[가-힣]+")
 WORD_TAGS = ("NNG", "VV", "VA", "XR", "MAG", "MAJ", "NR", "NP")

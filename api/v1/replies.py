@@ -11,9 +11,10 @@ from rest_framework.request import Request
 
 from wordhub.lists.models import Status, Version, Visibility
 from wordhub.web.links import absolute
-from wordhub.words.assessment import Word
-from wordhub.words.entries import GRADES, TEXTS, Dropped
+from wordhub.words.entries import EXTRAS, GRADES, LINES, LISTS
+from wordhub.words.sifting import Dropped
 from wordhub.words.terms import Flag
+from wordhub.words.word import Word
 
 WITHHELD = "How many entries were left out only because nobody has checked them."
 
@@ -22,11 +23,21 @@ class WordSerializer(serializers.Serializer[Any]):
     unchecked = serializers.BooleanField(
         required=False, help_text="Present when no moderator approved the entry and the hub does not know it."
     )
+    unchecked_fields = serializers.ListField(
+        child=serializers.ChoiceField(EXTRAS),
+        required=False,
+        help_text="The fields that no moderator approved and that are not the lexicon's own.",
+    )
     floor = serializers.IntegerField(required=False, help_text="The youngest age that its flag allows.")
 
     def get_fields(self) -> dict[str, Any]:
-        texts = {name: serializers.CharField(required=name == "text") for name in TEXTS}
-        return {**texts, **{name: serializers.IntegerField() for name in GRADES}, **super().get_fields()}
+        return {
+            "text": serializers.CharField(),
+            **{name: serializers.IntegerField() for name in GRADES},
+            **{name: serializers.CharField(required=False) for name in LINES},
+            **{name: serializers.ListField(child=serializers.CharField(), required=False) for name in LISTS},
+            **super().get_fields(),
+        }
 
 
 class FlaggedWordSerializer(WordSerializer):
@@ -36,6 +47,8 @@ class FlaggedWordSerializer(WordSerializer):
 class DroppedSerializer(serializers.Serializer[Any]):
     text = serializers.CharField()
     reason = serializers.CharField()
+    row = serializers.IntegerField(required=False, help_text="In the file or the array, from 1.")
+    field = serializers.CharField(required=False, help_text="Present when the word is kept without it.")
 
 
 class CreditSerializer(serializers.Serializer[Any]):
@@ -114,8 +127,8 @@ def flagged_word_body(word: Word) -> dict[str, Any]:
     return word.as_json() | {"flag": word.flag}
 
 
-def dropped_bodies(dropped: Iterable[Dropped]) -> list[dict[str, str]]:
-    return [{"text": entry.text, "reason": gettext(entry.reason)} for entry in dropped]
+def dropped_bodies(dropped: Iterable[Dropped]) -> list[dict[str, Any]]:
+    return [each.as_json(gettext) for each in dropped]
 
 
 # The classes below describe replies to the schema.
@@ -194,7 +207,7 @@ class OpenReportSerializer(serializers.Serializer[Any]):
 class ChangesSerializer(serializers.Serializer[Any]):
     added = serializers.ListField(child=serializers.CharField())
     removed = serializers.ListField(child=serializers.CharField())
-    regraded = serializers.ListField(child=serializers.CharField())
+    regraded = serializers.ListField(child=serializers.CharField(), help_text="Changed in any field.")
     details = serializers.ListField(child=serializers.CharField(), help_text="Names of changed fields.")
 
 

@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from wordhub.lists.community.forks import MAX_SOURCES
 from wordhub.lists.models import MAX_DESCRIPTION_LENGTH, MAX_LICENSE_LENGTH, MAX_TITLE_LENGTH, Visibility
 from wordhub.moderation.models import LIST_ACTIONS, MAX_REASON_LENGTH, Report
-from wordhub.words.entries import ESTIMATES, GRADES, TEXTS, Entry
+from wordhub.words.entries import ESTIMATES, EXTRAS, GRADES, LINES, LISTS, Entry
 from wordhub.words.limits import MAX_WORD_LENGTH, MAX_WORDS
 from wordhub.words.terms import ADULT_AGE, YOUNGEST_AGE
 
@@ -18,7 +18,9 @@ _GRADES = GRADES | {estimate: GRADES[grade] for estimate, grade in ESTIMATES.ite
 _WORD_OBJECT = {
     "type": "object",
     "required": ["text"],
-    "properties": {name: {"type": "string"} for name in TEXTS}
+    "properties": {"text": {"type": "string"}}
+    | {name: {"type": "string", "nullable": True} for name in LINES}
+    | {name: {"type": "array", "items": {"type": "string"}, "nullable": True} for name in LISTS}
     | {
         name: {"type": "integer", "minimum": scale[0], "maximum": scale[-1], "nullable": True}
         for name, scale in _GRADES.items()
@@ -29,6 +31,15 @@ _WORD_OBJECT = {
 def _is_grade(named: tuple[str, object]) -> bool:
     name, value = named
     return value is not True and value in _GRADES[name]
+
+
+def _extra(name: str, value: object) -> str | tuple[str, ...] | None:
+    """Null clears a field, as an empty one does. None if it has the wrong shape."""
+    if name in LINES:
+        return value or "" if isinstance(value, str | None) else None
+    if isinstance(value, list | None) and all(isinstance(each, str) for each in value or ()):
+        return tuple(value or ())
+    return None
 
 
 class Text(serializers.CharField):
@@ -69,13 +80,18 @@ class WordsField(serializers.Field[list[Entry], Any, Any, Any]):
         match item:
             case str():
                 return Entry(item)
-            case {"text": str()}:
-                texts = {name: item[name] for name in TEXTS if name in item}
+            case {"text": str(text)}:
+                extras = {name: _extra(name, item[name]) for name in EXTRAS if name in item}
                 grades = {name: item[name] for name in _GRADES if item.get(name) is not None}
-                if all(isinstance(text, str) for text in texts.values()) and all(
-                    map(_is_grade, grades.items())
-                ):
-                    return Entry.from_export(**texts, **{name: int(grade) for name, grade in grades.items()})
+                if None in extras.values():
+                    message = _(
+                        "Send hint, category and emoji as strings, and the other fields as arrays of strings."
+                    )
+                    raise serializers.ValidationError({str(index): message})
+                if all(map(_is_grade, grades.items())):
+                    return Entry.from_export(
+                        text=text, **extras, **{name: int(n) for name, n in grades.items()}
+                    )
         message = _("A word is a string, or an object with text, a tier of 1 to 4 and an age of 3 to 18.")
         raise serializers.ValidationError({str(index): message})
 

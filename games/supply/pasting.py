@@ -9,11 +9,11 @@ from django.utils.translation import gettext, gettext_noop
 from games.kit import player_text
 from games.kit.rules import require
 from games.supply.models import PastedList
-from wordhub.words.assessment import Word
 from wordhub.words.cleaning import clean
 from wordhub.words.inspection import Inspection, inspect
 from wordhub.words.reading import read_text
 from wordhub.words.terms import YOUNGEST_AGE
+from wordhub.words.word import Word
 
 MAX_LENGTH = 20_000
 MAX_TITLE_LENGTH = 100

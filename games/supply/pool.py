@@ -8,10 +8,10 @@ from typing import Any
 from games.kit.parsing import Json
 from games.supply.models import Vouching
 from games.supply.sources import Source
-from wordhub.words.assessment import Word
 from wordhub.words.merging import MergedWords
 from wordhub.words.selection import Audience, Selection, select
 from wordhub.words.terms import ADULT_AGE
+from wordhub.words.word import Word
 
 
 class Pool:
@@ -44,6 +44,7 @@ class Pool:
                 part = select(words, replace(self.audience, named=named, every_word=every_word, **changes))
                 whole.served.extend(part.served)
                 whole.withheld.extend(part.withheld)
+                whole.trimmed.extend(part.trimmed)
         return whole
 
     def counts(self) -> Json:

@@ -13,10 +13,10 @@ from games.supply.models import PastedList
 from wordhub.lists import access
 from wordhub.lists.models import Version
 from wordhub.lists.storing.versions import words_by_version
-from wordhub.words.assessment import Word
 from wordhub.words.cleaning import fold
 from wordhub.words.limits import MAX_WORDS
 from wordhub.words.terms import ADULT_AGE, YOUNGEST_AGE
+from wordhub.words.word import Word
 
 LIBRARY = "LIBRARY"  # as a code, stands for the general starter lists in the room's language
 SHORT_LIST_WORDS = 100
@@ -69,7 +69,7 @@ def _as_read_by(host: access.Viewer, source: Source) -> Source:
     assert source.version
     if not (own := access.own_words(host, source.version.word_list, source.words)):
         return source
-    words = [replace(word, approved=True) if fold(word.text) in own else word for word in source.words]
+    words = [word.approved_whole() if fold(word.wording) in own else word for word in source.words]
     return replace(source, words=words)
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordhub.words.cleaning import clean, fold
+from wordhub.words.cleaning import clean, fold, searchable
 
 
 @pytest.mark.parametrize(
@@ -57,5 +57,6 @@ def test_clean_text_is_storable_and_stays_as_it_is(text):
 
 
 def test_folding_ignores_case_but_not_accents():
-    assert fold("STRASSE") == fold("Straße")
+    assert fold("MAẞE") == fold("Maße") != fold("Masse")
+    assert searchable("STRASSE") == searchable("Straße")
     assert fold("résumé") != fold("resume")

@@ -2,25 +2,26 @@ import itertools
 
 import pytest
 
-from wordhub.words import entries
-from wordhub.words.entries import Dropped, Entry, sift
+from wordhub.words import sifting
+from wordhub.words.entries import Entry
 from wordhub.words.limits import MAX_LISTED_DROPS, MAX_WORDS
 from wordhub.words.messages import RefusalError
+from wordhub.words.sifting import Dropped, sift
 
 
 def test_a_duplicate_fills_in_only_what_the_first_lacked():
     sifted = sift([Entry("Cat", tier=1), Entry(" cat", tier=3, age=5)])
     assert sifted.entries == [Entry("Cat", 1, 5)]
-    assert sifted.dropped == [Dropped("cat", entries.DUPLICATE)]
+    assert sifted.dropped == [Dropped("cat", sifting.DUPLICATE)]
 
 
 @pytest.mark.parametrize(
     ("text", "shown", "reason"),
     [
-        ("\u200b", "", entries.EMPTY),
-        ("x" * 81, "x" * 79 + "…", entries.TOO_LONG),
-        ("?!", "?!", entries.NO_LETTERS),
-        ("caf\ufffd", "caf\ufffd", entries.GARBLED),
+        ("\u200b", "", sifting.EMPTY),
+        ("x" * 81, "x" * 79 + "…", sifting.TOO_LONG),
+        ("?!", "?!", sifting.NO_LETTERS),
+        ("caf\ufffd", "caf\ufffd", sifting.GARBLED),
     ],
 )
 def test_an_unusable_entry_is_dropped_with_its_reason(text, shown, reason):
@@ -47,7 +48,7 @@ def test_endless_duplicates_are_refused():
 
 def test_drops_past_the_listed_number_are_counted():
     dropped = sift([Entry("cat")] * (MAX_LISTED_DROPS + 6)).dropped
-    assert dropped[MAX_LISTED_DROPS:] == [Dropped("+5", entries.UNLISTED)]
+    assert dropped[MAX_LISTED_DROPS:] == [Dropped("+5", sifting.UNLISTED)]
 
 
 @pytest.mark.parametrize(

@@ -5,10 +5,12 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from wordhub.words.assessment import Word, assess
-from wordhub.words.entries import Entry, sift
+from wordhub.words.assessment import assess
+from wordhub.words.entries import Entry
 from wordhub.words.exports import TARGETS, Source, deal_cards
 from wordhub.words.reading import read_file
+from wordhub.words.sifting import sift
+from wordhub.words.word import Word
 
 TRICKY = [
     *("=1+1", "'=1", "-ism", "@home", "salt, pepper", 'say "cheese"', "a;b;c", "x|y", "# one", "1. two"),

@@ -1,22 +1,23 @@
 """A field that is named in `FIELDS` reaches storage and exports, and comes back."""
 
 import json
-from dataclasses import fields, replace
 
 import pytest
+from msgspec.structs import replace
 
-from wordhub.words.assessment import Word, assess
-from wordhub.words.entries import ESTIMATES, FIELDS, GRADES, TEXTS, Entry
+from wordhub.words.assessment import assess
+from wordhub.words.entries import ESTIMATES, FIELDS, Entry
 from wordhub.words.exports import TARGETS, Source
 from wordhub.words.reading import read_text
 from wordhub.words.terms import Flag
+from wordhub.words.word import Word
 
-WHOLE = Entry(**{name: f"a {name}" for name in TEXTS}, **{name: scale[2] for name, scale in GRADES.items()})
+WHOLE = Entry("otter", 3, 5, "It swims, and dives", "River", "🦦", ("fur", "a; b"), ("mink",), ("lutra",))
 PLAIN = Word("cat", 1, 3, tier_given=False, age_given=False, flag=None, floor=0)
 
 
 def test_an_entry_has_the_named_fields_and_no_others():
-    assert {field.name for field in fields(Entry)} == {*FIELDS, *ESTIMATES}
+    assert set(Entry.__struct_fields__) == {*FIELDS, *ESTIMATES}
 
 
 def test_every_field_is_kept_stored_and_served():

@@ -24,7 +24,7 @@ def test_a_language_without_a_record_has_at_most_word_frequencies():
 @pytest.mark.parametrize(
     ("fact", "pattern"),
     [
-        ("has_library", "starter/{}/animals.tsv"),
+        ("has_library", "lexicon/{}/topics.tsv"),
         ("is_fitted", "grading/data/{}.table.gz"),
         ("is_fitted", "grading/data/{}.vocabulary.gz"),
     ],

@@ -13,9 +13,9 @@ from wordhub.accounts.models import User
 from wordhub.lists import codes
 from wordhub.lists.models import Cover, Version, Visibility, WordList
 from wordhub.lists.storing.versions import numbered, summaries
-from wordhub.words.assessment import Word
 from wordhub.words.cleaning import fold
 from wordhub.words.terms import ADULT_AGE
+from wordhub.words.word import Word
 
 Viewer = User | AnonymousUser
 _IN_CATALOGUE = Q(word_list__visibility=Visibility.PUBLIC, word_list__approved_number__isnull=False)
@@ -91,10 +91,10 @@ def playable_version(code: str, host: Viewer) -> Version:
 
 
 def own_words(viewer: Viewer, word_list: WordList, words: Iterable[Word]) -> set[str]:
-    """The unchecked entries that the viewer is taken to vouch for, folded: those that they wrote."""
+    """The folded `wording` of what the viewer is taken to vouch for: unchecked entries that they wrote."""
     if not is_owner(viewer, word_list):
         return set()
-    return {fold(word.text) for word in words if word.unchecked and not word.copied}
+    return {fold(word.wording) for word in words if word.needs_vouching and not word.copied}
 
 
 def past_versions(served: Version, viewer: Viewer) -> QuerySet[Version]:

@@ -15,6 +15,17 @@ TIER_NAMES = {
     3: gettext_lazy("Hard"),
     4: gettext_lazy("Fiendish"),
 }
+FIELD_NAMES = {
+    "text": gettext_lazy("Word"),
+    "tier": gettext_lazy("Difficulty"),
+    "age": gettext_lazy("Age"),
+    "hint": gettext_lazy("Hint"),
+    "category": gettext_lazy("Category"),
+    "emoji": gettext_lazy("Emoji"),
+    "forbidden": gettext_lazy("Forbidden words"),
+    "related": gettext_lazy("Related words"),
+    "aliases": gettext_lazy("Other answers"),
+}
 FLAG_NAMES = {
     Flag.OFFENSIVE: gettext_lazy("Offensive"),
     Flag.ADULT: gettext_lazy("Adult subject"),

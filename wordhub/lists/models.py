@@ -117,12 +117,21 @@ class Rejection(models.Model):
     parts = models.JSONField(default=list)
 
 
+class Chunk(models.Model):
+    """A few kilobytes of consecutive words, stored once for all the versions and copies that have them."""
+
+    holders = models.ManyToManyField(WordList, related_name="chunks")
+    search_text = models.TextField()
+    rows = models.TextField()  # JSON
+
+
 class WordSet(models.Model):
     """A version's words, kept apart so that summaries load without them and versions can share them."""
 
     word_list = models.ForeignKey(WordList, models.CASCADE, related_name="+")
-    search_text = models.TextField()
-    rows = models.JSONField()
+    chunk_ids = models.JSONField(default=list)
+    # What is checked or copied differs between lists that share their chunks.
+    marks = models.BinaryField(default=b"")
 
 
 class Cover(models.Model):

@@ -10,7 +10,7 @@ from wordhub.accounts.models import User
 from wordhub.lists.access import outsiders_number
 from wordhub.lists.models import Version, WordList
 from wordhub.lists.storing.content import Content
-from wordhub.lists.storing.versions import content_of, numbered, reissue, replace_version
+from wordhub.lists.storing.versions import content_of, numbered, reissue, replace_version, words_of
 from wordhub.moderation.models import Decision
 from wordhub.words.cleaning import clean, fold
 from wordhub.words.entries import Entry
@@ -49,7 +49,7 @@ def amend(
         before = content_of(version)
         is_judged = version.number == ruling.version
         # A version that the moderator did not look at only gets stricter, but for cleared words.
-        own = ruling if is_judged else replace(ruling, clear_text=False)
+        own = ruling if is_judged else _for_unseen(word_list, ruling, before)
         # The flags of an edit that nobody is served do not stand in the way of raising the age.
         if ruling.min_age and ruling.min_age < before.min_age and (raises_served or not is_judged):
             after = _reviewed(before, replace(own, min_age=None))
@@ -74,13 +74,24 @@ def amend(
     word_list.struck_words = [text for text in word_list.struck_words if text not in decision.put_back_words]
 
 
+def _for_unseen(word_list: WordList, ruling: Ruling, unseen: Content) -> Ruling:
+    """Clears only the words that say here what they said to the moderator."""
+    wanted = _folded(ruling.clear_words)
+    judged = words_of(numbered(word_list, ruling.version)) if wanted and ruling.version else ()
+    seen = {word.wording for word in judged}
+    alike = [word.text for word in unseen.words if word.wording in seen or not word.has_extras]
+    return replace(ruling, clear_text=False, clear_words=[text for text in alike if fold(text) in wanted])
+
+
 def _note_changes(word_list: WordList, decision: Decision, before: Content, after: Content) -> None:
     kept = {word.text: word for word in after.words}
     struck = {word.text for word in before.words if word.text not in kept}
-    cleared = {word.text for word in before.words if kept.get(word.text, word) != word}
+    cleared = [word for word in before.words if kept.get(word.text, word) != word]
     decision.struck_words = sorted(struck.union(decision.struck_words))
-    decision.cleared_words = sorted(cleared.union(decision.cleared_words))
-    word_list.cleared_words = sorted(cleared.union(word_list.cleared_words))
+    decision.cleared_words = sorted({*decision.cleared_words, *(word.text for word in cleared)})
+    word_list.cleared_words = sorted(
+        {*word_list.cleared_words, *(each for word in cleared for each in (word.text, word.wording))}
+    )
     if after.text_floor != before.text_floor:
         decision.cleared_text = True
         word_list.cleared_texts = sorted({*word_list.cleared_texts, after.title, after.description})

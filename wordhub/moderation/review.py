@@ -9,9 +9,9 @@ from wordhub.lists.access import outsiders_number
 from wordhub.lists.models import Status, Version, Visibility, WordList
 from wordhub.lists.storing.content import Content
 from wordhub.lists.storing.difference import Difference, compare
-from wordhub.lists.storing.versions import approved_content, content_of, numbered, summaries
+from wordhub.lists.storing.versions import approved_content, content_of, numbered, summaries, words_of
 from wordhub.moderation.models import Appeal, Report
-from wordhub.words.assessment import Word
+from wordhub.words.word import Word
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Review:
 
     @property
     def unchecked(self) -> list[Word]:
-        return [word for word in self.content.words if word.unchecked and not word.flag]
+        return [word for word in self.content.words if word.needs_vouching and not word.flag]
 
     @property
     def last_report(self) -> int:
@@ -93,5 +93,5 @@ def can_be_approved(word_list: WordList) -> bool:
     return (
         word_list.taken_down
         or word_list.status_of(newest) in (Status.PENDING, Status.REJECTED)
-        or word_list.versions.filter(number=newest, unchecked_count__gt=0).exists()
+        or any(word.needs_vouching for word in words_of(numbered(word_list, newest)))
     )

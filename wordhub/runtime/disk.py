@@ -23,6 +23,7 @@ FULL_BELOW_BYTES = 2**20
 REMEMBERED_SECONDS = 30
 # Past a quota, SQLite reports a failed write and not a full disk.
 SQLITE_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE")
+_INCREMENTAL = 2
 
 logger = logging.getLogger(__name__)
 _full_until = 0.0
@@ -89,6 +90,23 @@ def keep_reserve() -> None:
                 _set_aside(wanted)
 
 
+def let_database_shrink() -> None:
+    """SQLite keeps the room of deleted rows, unless its file is rebuilt once with this setting."""
+    if _is_ours() and not connection.in_atomic_block and _pragma("auto_vacuum") != (_INCREMENTAL,):
+        size = Path(connection.settings_dict["NAME"]).stat().st_size
+        if _free_bytes() > 2 * size + RESERVE_BYTES:
+            _pragma(f"auto_vacuum={_INCREMENTAL}")
+            with connection.cursor() as cursor:
+                cursor.execute("VACUUM")
+
+
+def shrink_database() -> None:
+    """Gives the room of deleted rows back to the disk. PostgreSQL's autovacuum sees to its own."""
+    if _is_ours() and not connection.in_atomic_block:
+        with skipped_when_full():
+            connection.connection.executescript("PRAGMA incremental_vacuum; PRAGMA wal_checkpoint(PASSIVE)")
+
+
 def hold_database_open() -> None:
     """The last connection to close deletes the log's index, and no read could make it anew on a full disk."""
     if _is_ours():
@@ -121,6 +139,6 @@ def _set_aside(size: int) -> None:
         _reserve().write_bytes(os.urandom(size))
 
 
-def _pragma(setting: str) -> None:
+def _pragma(setting: str) -> object:
     with connection.cursor() as cursor:
-        cursor.execute(f"PRAGMA {setting}")
+        return cursor.execute(f"PRAGMA {setting}").fetchone()

@@ -5,6 +5,8 @@ from django.core.management import CommandError, call_command
 from django.db import OperationalError, connection
 from django.db.migrations.recorder import MigrationRecorder
 
+from wordhub.runtime import disk
+
 
 def database_name() -> str:
     """For messages, so without the password."""
@@ -32,3 +34,4 @@ def check_database() -> None:
 
 def migrate() -> None:
     call_command("migrate", verbosity=0, skip_checks=True)
+    disk.let_database_shrink()

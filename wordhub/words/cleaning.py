@@ -41,7 +41,14 @@ def clean(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """The form in which clean texts are compared and searched."""
+    """The form in which clean texts are compared. Case folding would make one word of Maße and Masse."""
+    if text.isascii():
+        return text.lower()
+    return "ß".join(map(searchable, text.replace("ẞ", "ß").split("ß")))
+
+
+def searchable(text: str) -> str:
+    """The form in which texts are searched, and in which a moderator's refusal is matched."""
     return unicodedata.normalize("NFC", text.casefold())
 
 

@@ -14,7 +14,7 @@ from wordfreq.preprocess import preprocess_text
 from wordfreq.util import data_path
 
 from wordhub.words.languages import STARTER_LANGUAGES, WORDLISTS, language_of
-from wordhub.words.library import starter_entries
+from wordhub.words.lexicon import lexicon
 
 WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+(?:'\p{L}+)*")
 EVERYDAY_ZIPF = 3.0
@@ -50,7 +50,7 @@ class Dictionary:
         )
         bands = _bands(language)
         self._tenths_of_zipf = WordTable((90 - index // 10, band) for index, band in enumerate(bands))
-        self.starter = frozenset(WORD.findall(" ".join(e.text for e in starter_entries(language)).casefold()))
+        self.starter = frozenset(WORD.findall(" ".join(e.text for e in lexicon(language).entries).casefold()))
 
     def zipf(self, word: str) -> float:
         """3 is once in a million words, 4 ten times as often; 0 for a word that was never seen."""

@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from io import StringIO
 
-from wordhub.words.assessment import Word
-from wordhub.words.entries import ESTIMATES, FIELDS, Dropped
+from wordhub.words.entries import ESTIMATES, FIELDS
 from wordhub.words.formulas import guarded
 from wordhub.words.messages import gettext_noop
+from wordhub.words.sifting import Dropped
+from wordhub.words.word import Word
 
 SKRIBBL_WORD_LENGTH = 32
 SKRIBBL_TOTAL_LENGTH = 10_000

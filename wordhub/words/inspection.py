@@ -4,10 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from wordhub.words.assessment import Word, assess
+from wordhub.words.assessment import assess
 from wordhub.words.language_guess import suggest_language
 from wordhub.words.languages import language_tag
 from wordhub.words.reading import Reading
+from wordhub.words.word import Word
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Inspection:
         return {
             "language": self.language,
             "words": [word.as_json() | {"flag": word.flag} for word in self.words],
-            "dropped": [{"text": d.text, "reason": translate(d.reason)} for d in self.reading.dropped],
+            "dropped": [each.as_json(translate) for each in self.reading.dropped],
         }
 
 

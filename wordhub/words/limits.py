@@ -3,6 +3,9 @@ MEGABYTE = 1024 * 1024
 MAX_FILE_BYTES = 5 * MEGABYTE
 MAX_WORDS = 50_000
 MAX_WORD_LENGTH = 80
+MAX_HINT_LENGTH = 300
+MAX_EMOJI_LENGTH = 32  # a family with skin tones takes 11 characters
+MAX_LISTED_STRINGS = 20
 
 # These bound the work done on input that holds few distinct words, such as one word repeated.
 MAX_ENTRIES = 100_000

@@ -12,7 +12,7 @@ from rapidfuzz.distance import OSA
 
 from wordhub.words.dictionary import TOO_COMMON_FOR_A_TYPO, dictionary, one_typo_away
 from wordhub.words.languages import language_of
-from wordhub.words.library import starter_entries
+from wordhub.words.lexicon import lexicon
 from wordhub.words.limits import MAX_WORD_LENGTH
 from wordhub.words.screening import hangul, screen_text
 from wordhub.words.screening.disguises import plain
@@ -130,7 +130,7 @@ def _both_words(first: str, second: str) -> bool:
 
 @lru_cache(maxsize=2)
 def _starter_keys(language: str) -> frozenset[str]:
-    return frozenset(_key(entry.text) for entry in starter_entries(language))
+    return frozenset(_key(entry.text) for entry in lexicon(language).entries)
 
 
 def _nearest(word: str, language: str) -> str | None:

@@ -1,11 +1,11 @@
 """Which entries may be served to whom. Draws, exports, printing, sync and every game ask here."""
 
 from collections.abc import Collection, Container, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from wordhub.words.assessment import Word
 from wordhub.words.cleaning import fold
 from wordhub.words.terms import ADULT_AGE, OLDEST_ESTIMATE, TEEN_AGE
+from wordhub.words.word import Word
 
 
 @dataclass(frozen=True)
@@ -17,7 +17,7 @@ class Audience:
     # Serves words that are too hard or learned later too, but none below its floor.
     every_word: bool = False
     include_unchecked: bool = False
-    vouched: Container[str] = ()  # folded texts
+    vouched: Container[str] = ()  # folded: a text for the word alone, and its `wording` for all of it
 
     @property
     def oldest(self) -> int:
@@ -34,6 +34,7 @@ class Audience:
 class Selection:
     served: list[Word]
     withheld: list[Word]  # left out only because nobody has checked them
+    trimmed: list[Word] = field(default_factory=list)  # served without their unchecked fields
 
 
 def select(words: Iterable[Word], audience: Audience) -> Selection:
@@ -42,8 +43,16 @@ def select(words: Iterable[Word], audience: Audience) -> Selection:
         fitting = (w for w in words if w.floor <= oldest and w.age <= max(oldest, OLDEST_ESTIMATE))
     else:
         fitting = (w for w in words if (not tiers or w.tier in tiers) and w.age <= oldest)
+    if not needs_checks:
+        return Selection(list(fitting), [])
     selection = Selection([], [])
     for word in fitting:
-        is_withheld = needs_checks and word.unchecked and fold(word.text) not in audience.vouched
-        (selection.withheld if is_withheld else selection.served).append(word)
+        if not word.needs_vouching or fold(word.wording) in audience.vouched:
+            selection.served.append(word)
+        elif word.unchecked and fold(word.text) not in audience.vouched:
+            selection.withheld.append(word)
+        else:
+            selection.served.append(word.without_unchecked_fields())
+            if word.unchecked_fields:
+                selection.trimmed.append(word)
     return selection

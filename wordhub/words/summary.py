@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from hashlib import sha256
 from statistics import median_high
 
-from wordhub.words.assessment import Word
 from wordhub.words.terms import AGES, TIERS
+from wordhub.words.word import Word
 
 
 def median_tier(words: Sequence[Word]) -> int:

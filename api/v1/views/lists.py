@@ -24,9 +24,10 @@ from wordhub.lists.storing.versions import words_of
 from wordhub.moderation.notices import standing_refusal
 from wordhub.web.links import absolute
 from wordhub.words.cleaning import fold
-from wordhub.words.entries import Entry, sift
+from wordhub.words.entries import Entry
 from wordhub.words.limits import MAX_FILE_BYTES
 from wordhub.words.reading import read_file
+from wordhub.words.sifting import sift
 from wordhub.words.terms import ADULT_AGE
 
 Json = dict[str, Any]
@@ -97,7 +98,7 @@ class OneList(APIView):
             words = words_of(version)
             response = Response(replies.list_body(request, version, words))
             if own := access.own_words(request.user, version.word_list, words):
-                response.data["vouched"] = [word.text for word in words if fold(word.text) in own]
+                response.data["vouched"] = [word.text for word in words if fold(word.wording) in own]
             refusal = access.is_owner(request.user, version.word_list) and standing_refusal(version.word_list)
             if refusal:
                 response.data["reason"] = refusal.reason
@@ -164,5 +165,5 @@ def _saved(request: Request, version: Version, remarks: Json) -> Response:
 
 def _etag(request: Request, version: Version) -> str:
     """Only the owner's reply has `vouched`, so a browser must not reuse one after a sign-in or sign-out."""
-    vouches = version.unchecked_count and access.is_owner(request.user, version.word_list)
+    vouches = access.is_owner(request.user, version.word_list)
     return etag_of(replies.summary_bodies(request, [version])[0] | ({"vouched": True} if vouches else {}))

@@ -35,7 +35,7 @@ class Moderation(APIView):
                 "changes": {
                     "added": [word.text for word in difference.added],
                     "removed": [word.text for word in difference.removed],
-                    "regraded": [now.text for _was, now in difference.regraded],
+                    "regraded": [now.text for _was, now in difference.changed],
                     "details": list(difference.fields),
                 },
             }

@@ -7,8 +7,8 @@ from django.utils.translation import gettext_noop
 from games.kit.parsing import Json
 from games.kit.rules import require
 from games.supply.pool import Pool
-from wordhub.words.assessment import Word
 from wordhub.words.cleaning import bare
+from wordhub.words.word import Word
 
 
 def draw(pool: Pool, settings: Json, memory: Json) -> tuple[list[Word], list[Word]]:

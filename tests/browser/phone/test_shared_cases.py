@@ -27,8 +27,8 @@ def test_the_page_decides_every_shared_case_as_the_engine_does(new_table):
 
 
 SELECT = """async ({words, cases}) => {
-    const {select} = await import("/static/supply/js/selection.js");
-    const texts = (entries) => entries.map(({text}) => text);
+    const {select, wording} = await import("/static/supply/js/selection.js");
+    const texts = (entries) => entries.map(wording);
     return cases.map(({audience, ...rest}) => {
         const asked = {...audience, everyWord: audience.every_word, vouched: new Set(audience.vouched)};
         const {served, withheld} = select(words, asked);
@@ -38,7 +38,11 @@ SELECT = """async ({words, cases}) => {
 
 
 def test_the_page_selects_words_as_the_hub_does(open_table):
-    assert open_table().page.evaluate(SELECT, SELECTION) == SELECTION["cases"]
+    page = open_table().page
+    for words, cases in (("words", "cases"), ("whole_words", "field_cases")):
+        assert (
+            page.evaluate(SELECT, {"words": SELECTION[words], "cases": SELECTION[cases]}) == SELECTION[cases]
+        )
 
 
 BARE = """async texts => texts.map((await import("/static/supply/js/same-word.js")).bare)"""

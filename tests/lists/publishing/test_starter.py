@@ -5,10 +5,11 @@ import pytest
 
 from wordhub.lists.publishing.starter import load_starter_library, starter_lists
 from wordhub.lists.themes import STARTER_THEMES
-from wordhub.words.entries import Entry, sift
+from wordhub.words.entries import Entry
 from wordhub.words.languages import STARTER_LANGUAGES
-from wordhub.words.library import starter_files
+from wordhub.words.lexicon import lexicon
 from wordhub.words.screening import screen_text, screen_word
+from wordhub.words.sifting import sift
 
 
 @pytest.fixture(params=STARTER_LANGUAGES)
@@ -18,13 +19,13 @@ def language(request):
 
 @pytest.fixture
 def entries(language):
-    return [entry for file in starter_files(language) for entry in file.entries]
+    return lexicon(language).entries
 
 
 def test_the_library_is_large_and_spread_over_themes_tiers_and_ages(language, entries):
     assert len(entries) >= 6000
-    assert len(starter_files(language)) >= 24
-    assert {file.theme for file in starter_files(language)} <= set(STARTER_THEMES)
+    assert len(lexicon(language).roots) >= 24
+    assert {root.slug for root in lexicon(language).roots} <= set(STARTER_THEMES)
     tiers = Counter(entry.tier for entry in entries)
     assert set(tiers) == {1, 2, 3, 4}
     assert min(tiers.values()) >= 0.15 * len(entries)

@@ -6,7 +6,7 @@ from wordhub.words.grading.fitted import DATA
 from wordhub.words.grading.tokens import words_of
 
 ENTRIES = gzip.decompress((DATA / "en.vocabulary.gz").read_bytes()).decode().splitlines()
-HELD = (DATA.parents[1] / "lexicon" / "en.held.txt").read_text("utf-8").splitlines()
+HELD = (DATA.parents[1] / "lexicon" / "en" / "held.txt").read_text("utf-8").splitlines()
 
 
 def key(text):

@@ -9,14 +9,14 @@ from wordfreq import top_n_list
 from wordhub.words.grading import estimate
 from wordhub.words.grading.fitted import FittedGrader
 from wordhub.words.grading.table import Estimate
-from wordhub.words.library import starter_files
+from wordhub.words.lexicon import lexicon
 
 UNAIDED = FittedGrader(use_starter_labels=False)
 
 
 @pytest.mark.parametrize("language", ["en", "ko"])
 def test_a_starter_word_gets_its_label(language):
-    entries = [entry for file in starter_files(language) for entry in file.entries]
+    entries = lexicon(language).entries
 
     assert entries
     assert [e.text for e in entries if estimate(e.text, language) != Estimate(e.tier, e.age)] == []
@@ -144,7 +144,7 @@ def test_what_small_children_know_is_young_though_no_table_has_it(text):
 
 
 def test_no_english_word_is_easier_than_its_age_allows():
-    labelled = [Estimate(entry.tier, entry.age) for file in starter_files("en") for entry in file.entries]
+    labelled = [Estimate(entry.tier, entry.age) for entry in lexicon("en").entries]
     estimated = [UNAIDED.estimate(word) for word in top_n_list("en", 3000)]
     for found in (labelled, estimated):
         oldest = [max(each.age for each in found if each.tier == tier) for tier in (1, 2, 3)]

@@ -10,7 +10,7 @@ from wordhub.words.terms import Flag
 WORDS = gzip.decompress((DATA / "ko.vocabulary.gz").read_bytes()).decode().splitlines()
 HELD = [
     line
-    for line in (DATA.parents[1] / "lexicon" / "ko.held.txt").read_text("utf-8").splitlines()
+    for line in (DATA.parents[1] / "lexicon" / "ko" / "held.txt").read_text("utf-8").splitlines()
     if not line.startswith("#")
 ]
 

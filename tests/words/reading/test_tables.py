@@ -3,10 +3,11 @@ import io
 
 import pytest
 
-from wordhub.words.entries import Dropped, Entry
+from wordhub.words.entries import Entry
 from wordhub.words.messages import RefusalError
 from wordhub.words.reading import Column, read_text
 from wordhub.words.reading.picking import BAD_AGE, BAD_TIER, FORMULA_ERROR, NO_WORD
+from wordhub.words.sifting import Dropped
 
 
 @pytest.mark.parametrize(

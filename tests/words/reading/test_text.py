@@ -1,8 +1,9 @@
 import pytest
 
-from wordhub.words.entries import Dropped, Entry
+from wordhub.words.entries import Entry
 from wordhub.words.reading import read_text
 from wordhub.words.reading.tables import HEADING
+from wordhub.words.sifting import Dropped
 
 PETS = ["cat", "dog", "guinea pig"]
 

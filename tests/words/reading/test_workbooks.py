@@ -6,13 +6,14 @@ import openpyxl
 import pytest
 import xlwt
 
-from wordhub.words.entries import Dropped, Entry
+from wordhub.words.entries import Entry
 from wordhub.words.limits import MAX_UNZIPPED_BYTES
 from wordhub.words.messages import RefusalError
 from wordhub.words.reading import read_file
 from wordhub.words.reading.picking import FORMULA_ERROR
 from wordhub.words.reading.workbooks import OTHER_SHEET
 from wordhub.words.sheets import HIDDEN_COLUMN, HIDDEN_ROW, HIDDEN_SHEET, UNCALCULATED
+from wordhub.words.sifting import Dropped
 
 
 def workbook(**sheets):

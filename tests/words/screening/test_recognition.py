@@ -3,7 +3,8 @@ import pytest
 from wordhub.words.assessment import assess
 from wordhub.words.entries import Entry
 from wordhub.words.languages import STARTER_LANGUAGES
-from wordhub.words.library import lexicon_entries, starter_files
+from wordhub.words.lexicon import lexicon
+from wordhub.words.lexicon.files import known_entries
 from wordhub.words.screening import is_recognised, screen_edited_text
 
 
@@ -54,8 +55,8 @@ def test_an_unknown_entry_is_never_estimated_for_children():
 
 @pytest.mark.parametrize("language", STARTER_LANGUAGES)
 def test_the_hubs_own_entries_for_children_reach_them(language):
-    starter = [entry for file in starter_files(language) for entry in file.entries]
-    entries = [*starter, *(entry for entry in lexicon_entries(language) if entry.age < 13)]
+    starter = lexicon(language).entries
+    entries = [*starter, *(entry for entry in known_entries(language) if entry.age < 13)]
     words = assess(entries, language)
     assert [word.text for word in words if word.unchecked or word.age > word.known_at] == []
 

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wordhub.words.languages import STARTER_LANGUAGES
-from wordhub.words.library import starter_files
+from wordhub.words.lexicon import lexicon
 from wordhub.words.screening import Finding, screen_text, screen_word
 from wordhub.words.terms import Flag
 
@@ -183,7 +183,7 @@ def test_a_description_is_read_to_its_end():
 
 @pytest.mark.parametrize("language", STARTER_LANGUAGES)
 def test_no_starter_entry_is_flagged(language):
-    texts = [entry.text for file in starter_files(language) for entry in file.entries]
+    texts = [entry.text for entry in lexicon(language).entries]
     assert texts
     assert [text for text in texts if screen_word(text, language)] == []
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from django.http import Http404
+from msgspec import structs
 
 from wordhub.accounts.models import User
 from wordhub.lists import access
@@ -16,18 +17,20 @@ from wordhub.lists.models import Status, Version, WordList
 from wordhub.lists.publishing.changes import changing
 from wordhub.lists.storing.content import Content
 from wordhub.lists.storing.versions import content_of, reissue
-from wordhub.words.assessment import Word
+from wordhub.words.assessment import Assessor, unapproved
 from wordhub.words.cleaning import fold
-from wordhub.words.entries import sift
+from wordhub.words.merging import with_fields_of
 from wordhub.words.messages import RefusalError, gettext_noop
+from wordhub.words.sifting import sift
 from wordhub.words.summary import nine_in_ten_age
 from wordhub.words.terms import ADULT_AGE
+from wordhub.words.word import Word
 
 MAX_SOURCES = 20
 
 
 def fork_lists(actor: User, codes: Sequence[str], title: str = "") -> Version:
-    """A private list in the first source's language. A word in several keeps its first grades."""
+    """A private list in the first source's language. A word in several gets the fields of all."""
     sources = list(dict.fromkeys(access.served_version(code, actor) for code in codes))
     for source in sources:
         _check_may_be_copied(source, actor)
@@ -40,13 +43,13 @@ def fork_lists(actor: User, codes: Sequence[str], title: str = "") -> Version:
     content = content.with_details(clean_details({"title": title or content.title}))
     credit = {tuple(line.items()): line for source in sources for line in _credits(source, actor)}
     word_list = WordList(credits=list(credit.values()), inherited_license=inherited)
-    kept = {fold(word.text) for word in content.words}
+    kept = {fold(each) for word in content.words for each in (word.text, word.wording)}
     word_list.struck_words = sorted(
         {w for each in own for w in each.word_list.struck_words if fold(w) not in kept}
     )
     word_list.cleared_words = sorted(content.cleared_words & kept)
     word_list.cleared_texts = list(content.cleared_texts)
-    return save_new_list(actor, word_list, replace(content, license=[*fitting, inherited][0]))
+    return save_new_list(actor, word_list, replace(content, license=[*fitting, inherited][0]), like=sources)
 
 
 def withdraw_approval_from_copies(source: WordList, texts: Collection[str]) -> None:
@@ -55,7 +58,7 @@ def withdraw_approval_from_copies(source: WordList, texts: Collection[str]) -> N
     def revise(version: Version) -> Content | None:
         before = content_of(version)
         words = tuple(
-            replace(word, approved=False) if word.copied and (not texts or word.text in texts) else word
+            unapproved(word, before.language) if word.copied and (not texts or word.text in texts) else word
             for word in before.words
         )
         return None if words == before.words else replace(before, words=words)
@@ -85,8 +88,8 @@ def _borrowed(source: Version) -> Content:
     content = content_of(source)
     # An unlisted source is not named in the credits, so its copies could not be found again.
     is_traced = source.word_list.in_catalogue
-    words = (replace(word, copied=True, approved=word.approved and is_traced) for word in content.words)
-    return replace(content, words=tuple(words))
+    words = content.words if is_traced else (unapproved(word, content.language) for word in content.words)
+    return replace(content, words=tuple(structs.replace(word, copied=True) for word in words))
 
 
 def _merged(contents: Sequence[Content]) -> Content:
@@ -94,7 +97,8 @@ def _merged(contents: Sequence[Content]) -> Content:
     words: dict[str, Word] = {}
     for content in contents:
         for word in content.words:
-            words.setdefault(fold(word.text), word)
+            key = fold(word.text)
+            words[key] = _joined(words[key], word, first.language) if key in words else word
     sift(word.entry for word in words.values())  # refuses a list that has grown too long
     raised = [content.min_age for content in contents if content.min_age > nine_in_ten_age(content.words)]
     themes = dict.fromkeys(slug for content in contents for slug in content.themes)
@@ -108,6 +112,21 @@ def _merged(contents: Sequence[Content]) -> Content:
         cover_id=None,
         words=tuple(words.values()),
         cleared_words=frozenset().union(*(content.cleared_words for content in contents)),
+    )
+
+
+def _joined(first: Word, other: Word, language: str) -> Word:
+    """The first grades hold, unless they are estimates and the others a person's."""
+    tiered = other if other.tier_given and not first.tier_given else first
+    word = structs.replace(with_fields_of(first, other), tier=tiered.tier, tier_given=tiered.tier_given)
+    if first.age_given or not other.age_given:
+        return word
+    aged = structs.replace(word, known_at=other.known_at, age_given=True)
+    # What was checked for one age is not checked for a younger one.
+    return (
+        aged
+        if aged.known_at >= first.known_at
+        else Assessor(language).screened_again(unapproved(aged, language))
     )
 
 

@@ -20,12 +20,13 @@ from wordhub.lists.editing import services
 from wordhub.lists.models import MAX_TITLE_LENGTH, Draft, WordList
 from wordhub.lists.storing.quota import require_room
 from wordhub.lists.storing.versions import newest_word_count
-from wordhub.words.assessment import Word, assess
+from wordhub.words.assessment import assess
 from wordhub.words.cleaning import clean
 from wordhub.words.entries import Entry
 from wordhub.words.limits import MAX_FILE_BYTES
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.reading import Reading, read_file, read_text
+from wordhub.words.word import Word
 
 KEPT_FOR = timedelta(days=2)
 KEPT_PER_USER = 10

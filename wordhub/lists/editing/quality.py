@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from wordhub.words.assessment import Word
 from wordhub.words.lookalikes import likely_spelling, near_duplicates
 from wordhub.words.summary import tier_counts
 from wordhub.words.terms import TIERS, Flag
+from wordhub.words.word import Word
 
 # Ten rounds at three words offered a round.
 ENOUGH_FOR_AN_EVENING = 30

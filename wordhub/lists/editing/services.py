@@ -28,11 +28,11 @@ from wordhub.lists.storing.versions import (
     summaries,
 )
 from wordhub.runtime import disk
-from wordhub.words.assessment import Word
-from wordhub.words.cleaning import bare
+from wordhub.words.cleaning import bare, searchable
 from wordhub.words.entries import Entry
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.screening import edition
+from wordhub.words.word import Word
 
 
 class StaleError(Exception):
@@ -47,7 +47,13 @@ def create_list(
 
 
 @transaction.atomic
-def save_new_list(actor: User, blank: WordList, content: Content, visibility: str | None = None) -> Version:
+def save_new_list(
+    actor: User,
+    blank: WordList,
+    content: Content,
+    visibility: str | None = None,
+    like: Sequence[Version] = (),
+) -> Version:
     # Locking the account keeps a suspension or a deletion from missing this list.
     if not (owner := User.objects.select_for_update().filter(pk=actor.pk).first()):
         raise PermissionDenied
@@ -56,7 +62,7 @@ def save_new_list(actor: User, blank: WordList, content: Content, visibility: st
     blank.save()
     with changing(blank) as locked:
         locked.visibility = visibility or Visibility.PRIVATE
-        append_version(locked, content, actor)
+        append_version(locked, content, actor, like=like)
         _publish_if_trusted(actor, locked, content)
     return newest(locked)
 
@@ -85,8 +91,9 @@ def edit_words(actor: User, word_list: WordList, edits: Edits, *, based_on: int)
 
 
 def restore_version(actor: User, word_list: WordList, number: int, *, based_on: int) -> Version:
-    earlier = content_of(numbered(access.require_editor(actor, word_list), number))
-    return _revise(actor, word_list, lambda content: content.restoring(earlier), based_on)
+    version = numbered(access.require_editor(actor, word_list), number)
+    earlier = content_of(version)
+    return _revise(actor, word_list, lambda content: content.restoring(earlier), based_on, like=[version])
 
 
 def set_cover(actor: User, word_list: WordList, cover_id: UUID | None) -> Version:
@@ -120,6 +127,7 @@ def _revise(
     revise: Callable[[Content], Content],
     based_on: int | None,
     visibility: str | None = None,
+    like: Sequence[Version] = (),
 ) -> Version:
     # Grading can take seconds, so it runs before the lock is taken, and again if another edit came first.
     while base := summaries().filter(word_list=word_list).order_by("number").last():
@@ -143,7 +151,7 @@ def _revise(
                 access.require_owner(actor, locked).visibility = visibility
             if after != before:
                 same_words_as = base if after.words == before.words else None
-                append_version(locked, after, actor, same_words_as=same_words_as)
+                append_version(locked, after, actor, like=[base, *like], same_words_as=same_words_as)
             _publish_if_trusted(actor, locked, after)
         return newest(locked)
     raise Http404
@@ -153,9 +161,9 @@ def _check_terms(word_list: WordList, before: Content, content: Content) -> None
     if not licenses.includes(content.license, word_list.inherited_license):
         message = _("This list holds words shared under %(license)s, and must keep those terms.")
         raise ValidationError({"license": message % {"license": word_list.inherited_license}})
-    struck = set(map(bare, word_list.struck_words))
-    added = {word.text for word in content.words} - {word.text for word in before.words} if struck else ()
-    if returned := sorted(text for text in added if bare(text) in struck):
+    struck = {searchable(bare(text)) for text in word_list.struck_words}
+    added = content.strings - before.strings if struck else ()
+    if returned := sorted(text for text in added if searchable(bare(text)) in struck):
         template = gettext_noop("A moderator struck these words. Leave them out, or appeal: %(words)s")
         raise RefusalError(template, words=", ".join(returned))
 

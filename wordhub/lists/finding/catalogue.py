@@ -10,7 +10,8 @@ from django.db.models import Case, Count, F, Q, QuerySet, When, Window
 from wordhub.lists import access
 from wordhub.lists.models import FeedCounter, Listing, SearchTerm, Version
 from wordhub.lists.publishing.search_index import tokens
-from wordhub.words.cleaning import clean, fold
+from wordhub.lists.storing.chunks import sets_holding
+from wordhub.words.cleaning import clean, searchable
 from wordhub.words.selection import Audience
 from wordhub.words.terms import OLDEST_ESTIMATE
 
@@ -110,7 +111,7 @@ def search(
     listings = wanted.narrow(Listing.objects.all())
     if author:
         listings = listings.filter(owner__username__iexact=author)
-    phrase = fold(clean(query))
+    phrase = searchable(clean(query))
     for part in phrase.split()[:MOST_QUERY_PARTS]:
         # One Latin letter starts too many words to mean anything.
         words = [_holds_term(token, whole=len(token.encode()) == 1) for token in tokens(part)]
@@ -126,8 +127,9 @@ def search(
 
 def search_among(versions: QuerySet[Version], wanted: Filter, query: str, ordering: str) -> QuerySet[Version]:
     """One person's lists or favourites, which are few and mostly not in the index."""
-    for part in fold(clean(query)).split()[:MOST_QUERY_PARTS]:
-        versions = versions.filter(Q(search_title__contains=part) | Q(word_set__search_text__contains=part))
+    for part in searchable(clean(query)).split()[:MOST_QUERY_PARTS]:
+        holding = sets_holding(part, versions.values_list("word_set", flat=True))
+        versions = versions.filter(Q(search_title__contains=part) | Q(word_set__in=holding))
     return wanted.narrow(versions).order_by(*_order(ordering or "new", "word_list__"))
 
 

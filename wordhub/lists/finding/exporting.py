@@ -13,11 +13,11 @@ from wordhub.lists import access
 from wordhub.lists.labels import TIER_NAMES, age_name
 from wordhub.lists.models import Cover, Version
 from wordhub.lists.storing.versions import words_of
-from wordhub.words.assessment import Word
 from wordhub.words.cleaning import fold
 from wordhub.words.exports import TARGETS, Export, Source
 from wordhub.words.selection import Audience, Selection, select
 from wordhub.words.terms import ADULT_AGE
+from wordhub.words.word import Word
 
 
 def chosen_words(
@@ -29,14 +29,14 @@ def chosen_words(
     words = words_of(version)
     if audience.needs_checks:
         vouched = access.own_words(viewer, version.word_list, words)
-        vouched |= {fold(w.text) for w in words if ticked and w.unchecked and vouching_key(w) in ticked}
+        vouched |= {fold(word.wording) for word in words if ticked and vouching_key(word) in ticked}
         audience = replace(audience, vouched=vouched)
     return select(words, audience)
 
 
 def vouching_key(word: Word) -> str:
     """Short enough for an address to hold hundreds, and too long for an author to find a twin of."""
-    return sha256(fold(word.text).encode()).hexdigest()[:14]
+    return sha256(fold(word.wording).encode()).hexdigest()[:14]
 
 
 def export(version: Version, target: str, words: Sequence[Word]) -> Export:

@@ -8,9 +8,9 @@ from django.db.models import QuerySet
 from wordhub.lists import codes
 from wordhub.lists.finding.catalogue import Filter, catalogue_languages
 from wordhub.lists.models import Theme, Version
-from wordhub.words.entries import excerpt
 from wordhub.words.languages import is_doubtful, language_tag, meant_language
 from wordhub.words.messages import RefusalError, gettext_noop
+from wordhub.words.sifting import excerpt
 
 NO_LANGUAGE = gettext_noop("This hub knows no language “%(value)s”. Use a code such as en, ko or pt-BR.")
 NEAR_LANGUAGE = gettext_noop("This hub knows no language “%(value)s”. Did you mean %(match)s?")

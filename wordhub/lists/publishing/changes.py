@@ -11,6 +11,8 @@ from django.utils import timezone
 from wordhub.lists.access import outsiders_number
 from wordhub.lists.models import FeedCounter, FeedEntry, Visibility, WordList
 from wordhub.lists.publishing.search_index import update_listing
+from wordhub.lists.storing.chunks import delete_unheld
+from wordhub.runtime import disk
 
 # Replaced after each announcement from this process, so that replies held in memory go at once.
 last_local_change = object()
@@ -28,6 +30,8 @@ def changing(word_list: WordList) -> Iterator[WordList]:
         if locked.pk:
             _update_standing(locked)
             update_listing(locked)
+        else:
+            transaction.on_commit(_give_room_back, robust=True)
         if _seen_by_outsiders(locked) != before:
             _announce(locked)
 
@@ -35,6 +39,11 @@ def changing(word_list: WordList) -> Iterator[WordList]:
 def lock_all(word_lists: QuerySet[WordList]) -> list[WordList]:
     """Call before changing several lists in one transaction: taking a list after the counter can deadlock."""
     return list(word_lists.select_for_update().order_by("pk"))
+
+
+def _give_room_back() -> None:
+    delete_unheld()
+    disk.shrink_database()
 
 
 def _update_standing(word_list: WordList) -> None:

@@ -25,7 +25,7 @@ def rescreen(word_list: WordList) -> None:
 
 
 def _screened(version: Version) -> Content | None:
-    """A changed age or a lost check makes a new version, so that every client hears of it."""
+    """A changed age or flag, or a lost check, makes a new version, so that every client hears of it."""
     word_list, before = version.word_list, content_of(version)
     after = before.screened_again()
     if version.number == word_list.newest_number:
@@ -37,7 +37,9 @@ def _screened(version: Version) -> Content | None:
         version.hash,
         version.min_age,
         version.text_floor,
-    ) or any(was.floor != now.floor or now.unchecked > was.unchecked for was, now in pairs):
+    ) or any(
+        (was.flag, was.floor) != (now.flag, now.floor) or now.unchecked > was.unchecked for was, now in pairs
+    ):
         return after
     if after != before or version.unchecked_count != sum(word.unchecked for word in after.words):
         store_checks(version, after.words)

@@ -1,11 +1,19 @@
 """Keeps the catalogue's index in step with a list."""
 
+from collections.abc import Sequence
+
 import regex
 
-from wordhub.lists.models import Listing, SearchTerm, WordList, WordSet
+from wordhub.lists.models import Listing, SearchTerm, WordList
+from wordhub.lists.storing.chunks import load
+from wordhub.words.cleaning import searchable
+from wordhub.words.summary import nine_in_ten_age
+from wordhub.words.terms import ADULT_AGE
+from wordhub.words.word import Word
 
 TERM_LENGTH = 12
 LAST_INNER_START = 10
+BATCH_SIZE = 5000
 
 _TOKEN = regex.compile(r"[\p{L}\p{N}\p{M}]+|\p{Extended_Pictographic}")
 _RUNS_WORDS_TOGETHER = regex.compile(r"[\p{Hangul}\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]")
@@ -41,10 +49,19 @@ def update_listing(word_list: WordList) -> None:
         setattr(listing, name, getattr(word_list, name))
     listing.save()
     if indexed_words != version.word_set_id:
-        entries = (
-            WordSet.objects.values_list("search_text", flat=True).get(pk=version.word_set_id).split("\n")
-        )
-        listing.terms.all().delete()
-        new_terms = sorted({term for entry in entries for term in terms(entry)})
-        rows = (SearchTerm(term=term.encode(), listing_id=word_list.pk) for term in new_terms)
-        SearchTerm.objects.bulk_create(rows, batch_size=5000)
+        _index(listing, load([version.word_set_id])[version.word_set_id])
+
+
+def _index(listing: Listing, words: Sequence[Word]) -> None:
+    # A word for adults must not lead a search to a list that children are shown.
+    for_adults = (
+        max(listing.version.text_floor, nine_in_ten_age(words), *(w.floor for w in words)) == ADULT_AGE
+    )
+    strings = {string for word in words if for_adults or word.age < ADULT_AGE for string in word.strings}
+    wanted = {term.encode() for string in strings for term in terms(searchable(string))}
+    indexed = {bytes(term): pk for term, pk in listing.terms.values_list("term", "pk")}
+    stale = [pk for term, pk in indexed.items() if term not in wanted]
+    for start in range(0, len(stale), BATCH_SIZE):
+        listing.terms.filter(pk__in=stale[start : start + BATCH_SIZE]).delete()
+    rows = (SearchTerm(term=term, listing=listing) for term in sorted(wanted - indexed.keys()))
+    SearchTerm.objects.bulk_create(rows, batch_size=BATCH_SIZE)

@@ -17,7 +17,7 @@ from wordhub.lists.themes import STARTER_THEMES
 from wordhub.words.cleaning import fold
 from wordhub.words.entries import Entry
 from wordhub.words.languages import STARTER_LANGUAGES
-from wordhub.words.library import starter_files
+from wordhub.words.lexicon import lexicon
 from wordhub.words.screening import edition
 from wordhub.words.terms import TIERS
 
@@ -92,7 +92,7 @@ def _publish(starter: StarterList, *, has_struck_words: bool) -> None:
     with changing(word_list) as locked:
         locked.starter_digest, locked.visibility = starter.digest, Visibility.PUBLIC
         if content != before:
-            append_version(locked, content, None)
+            append_version(locked, content, None, like=[newest] if newest else [])
         if has_struck_words:
             locked.public_numbers = []
         if not locked.taken_down:
@@ -106,18 +106,18 @@ def _lists_of(language: str) -> Iterator[StarterList]:
         )
         return StarterList(f"{language}/{name}", details, list(entries))
 
-    files = starter_files(language)
-    everything = [entry for file in files for entry in file.entries]
-    for file in files:
-        yield starter(file.theme, file.title, file.description, file.entries, file.theme)
+    roots = [root for root in lexicon(language).roots if root.slug in STARTER_THEMES]
+    everything = list({fold(entry.text): entry for root in roots for entry in root.entries}.values())
+    for root in roots:
+        yield starter(root.slug, root.name, root.description, root.entries, root.slug)
     for tier in TIERS:
         title = _("A bit of everything: %(tier)s") % {"tier": TIER_NAMES[tier]}
         about = _("Every starter word of this difficulty, from all themes.")
         yield starter(f"tier-{tier}", title, about, (e for e in everything if e.tier == tier), "general")
     for age, theme in YOUNG_THEMES:
         about = _("Things that most children know by %(age)s and can guess.") % {"age": age}
-        if themed := next((file for file in files if file.theme == theme), None):
-            title = _("%(theme)s for %(age)s-year-olds") % {"theme": themed.title, "age": age}
+        if themed := lexicon(language).topics.get(theme):
+            title = _("%(theme)s for %(age)s-year-olds") % {"theme": themed.name, "age": age}
             yield starter(f"{theme}-age-{age}", title, about, _for_age(themed.entries, age), theme, "kids")
         else:
             title = _("For %(age)s-year-olds") % {"age": age}

@@ -5,12 +5,16 @@ from dataclasses import dataclass, field, replace
 from typing import Self, TypedDict
 from uuid import UUID
 
-from wordhub.words.assessment import Word, assess, load_language
+from msgspec import structs
+
+from wordhub.words.assessment import Assessor, assess, load_language
 from wordhub.words.cleaning import fold
-from wordhub.words.entries import Dropped, Entry, sift
+from wordhub.words.entries import Entry
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.screening import screen_edited_text
+from wordhub.words.sifting import Dropped, sift
 from wordhub.words.summary import nine_in_ten_age
+from wordhub.words.word import Word
 
 DEFAULT_LICENSE = "CC-BY-4.0"
 
@@ -28,6 +32,12 @@ class WordChange(TypedDict, total=False):
     text: str
     tier: int | None
     age: int | None
+    hint: str
+    category: str
+    emoji: str
+    forbidden: Sequence[str]
+    related: Sequence[str]
+    aliases: Sequence[str]
 
 
 # By a word's text: what changes about it, or None to delete it. A grade of None goes back to the estimate.
@@ -58,7 +68,7 @@ class Content:
     cover_id: UUID | None = None
     words: tuple[Word, ...] = ()
     # What a moderator cleared belongs to the list, and holds in each of its versions.
-    cleared_words: frozenset[str] = field(default=frozenset(), compare=False)  # folded
+    cleared_words: frozenset[str] = field(default=frozenset(), compare=False)  # folded texts and wordings
     cleared_texts: tuple[str, ...] = field(default=(), compare=False)
 
     @property
@@ -69,6 +79,10 @@ class Content:
     def min_age(self) -> int:
         known_at = self.lowered_age or nine_in_ten_age(self.words)
         return max(known_at, self.author_age or 0, self.raised_age or 0, self.floor)
+
+    @property
+    def strings(self) -> set[str]:
+        return {string for word in self.words for string in word.strings}
 
     def with_details(self, details: Details) -> Self:
         revised = replace(self, **details)
@@ -82,24 +96,26 @@ class Content:
     def with_entries(
         self, entries: Sequence[Entry], *, append: bool = False, graded: Sequence[Word] = ()
     ) -> Self:
-        """Replace or add to the words. One that comes ungraded keeps what its author set before."""
+        """Replace or add to the words. Each keeps the fields that it does not mention."""
         before = {fold(word.text): word.entry for word in self.words}
         merged = dict(before) if append else {}
         for entry in entries:
             key = fold(entry.text)
             if old := before.get(key):
-                entry = replace(entry.filled_from(old), text=old.text if append else entry.text)
+                entry = (
+                    structs.replace(entry.filled_from(old), text=old.text) if append else entry.revising(old)
+                )
             merged[key] = entry
         return self._with_exactly(merged.values(), graded)
 
     def screened_again(self) -> Self:
         """By today's terms, which change between releases."""
         revised = self._with_text_screened()
-        words = revised._with_words([word.screened_again(self.language) for word in self.words]).words
+        words = revised._with_words(list(map(Assessor(self.language).screened_again, self.words))).words
         return replace(revised, words=words)
 
     def approved(self) -> Self:
-        return replace(self, words=tuple(replace(word, approved=True) for word in self.words))
+        return replace(self, words=tuple(map(Word.approved_whole, self.words)))
 
     def with_edits(self, edits: Edits) -> Self:
         """A changed word that is no longer in the list is added again, so that no edit is lost."""
@@ -108,7 +124,7 @@ class Content:
             if change is None:
                 entries.pop(text, None)
             else:
-                entries[text] = replace(entries.get(text, Entry(text)), **change)
+                entries[text] = structs.replace(entries.get(text, Entry(text)), **change)
         if not entries:
             raise RefusalError(gettext_noop("A list needs at least one word. Delete the list instead."))
         return self._with_exactly(entries.values())
@@ -128,7 +144,7 @@ class Content:
         """`struck` and `cleared` hold folded words."""
         kept = (word for word in self.words if fold(word.text) not in struck)
         words = tuple(
-            replace(word.cleared(), approved=True) if fold(word.text) in cleared else word for word in kept
+            word.cleared().approved_whole() if fold(word.text) in cleared else word for word in kept
         )
         if not words:
             raise RefusalError(gettext_noop("That would strike every word. Take the list down instead."))
@@ -140,10 +156,10 @@ class Content:
 
     def needs_a_look_after(self, approved: Self) -> bool:
         """Whether this adds a flag or a cover."""
-        seen = {(word.text, word.flag) for word in approved.words}
-        new_words = (word for word in self.words if (word.text, word.flag) not in seen)
+        seen = {(word.wording, word.flag) for word in approved.words}
+        newly_flagged = (word for word in self.words if word.flag and (word.wording, word.flag) not in seen)
         return (
-            any(word.flag for word in new_words)
+            any(newly_flagged)
             or (
                 self.text_floor > 0
                 and (self._wording, self.text_floor) != (approved._wording, approved.text_floor)
@@ -160,10 +176,18 @@ class Content:
 
     def _with_words(self, words: Sequence[Word]) -> Self:
         if self.cleared_words:
-            words = [w.cleared() if w.flag and fold(w.text) in self.cleared_words else w for w in words]
+            words = [self._as_cleared(word) if word.flag else word for word in words]
         if tuple(words) == self.words:
             return self
         return replace(self, words=tuple(words), lowered_age=None)
+
+    def _as_cleared(self, word: Word) -> Word:
+        """A cleared text stays so, but fields that have changed since are screened."""
+        if fold(word.wording) in self.cleared_words:
+            return word.cleared()
+        if fold(word.text) in self.cleared_words:
+            return Assessor(self.language).screened(word, text_is_cleared=True)
+        return word
 
     def _with_text_screened(self) -> Self:
         load_language(self.language)

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from wordhub.lists.storing.content import Content
-from wordhub.words.assessment import Word
 from wordhub.words.entries import FIELDS
+from wordhub.words.word import Word
 
 COMPARED_FIELDS = ("title", "description", "language", "themes", "license", "min_age", "cover_id")
 _entry_fields = attrgetter(*FIELDS)
@@ -16,12 +16,12 @@ class Difference:
     fields: dict[str, tuple[object, object]]
     added: list[Word]
     removed: list[Word]
-    regraded: list[tuple[Word, Word]]
+    changed: list[tuple[Word, Word]]
     is_first: bool = False
 
     @property
     def longest(self) -> int:
-        return max(len(self.added), len(self.removed), len(self.regraded))
+        return max(len(self.added), len(self.removed), len(self.changed))
 
 
 def compare(before: Content | None, after: Content) -> Difference:
@@ -35,5 +35,5 @@ def compare(before: Content | None, after: Content) -> Difference:
         fields={name: (was, now) for name, (was, now) in values.items() if was != now},
         added=[word for text, word in new.items() if text not in old],
         removed=[word for text, word in old.items() if text not in new],
-        regraded=[(was, now) for was, now in kept if _entry_fields(was) != _entry_fields(now)],
+        changed=[(was, now) for was, now in kept if _entry_fields(was) != _entry_fields(now)],
     )

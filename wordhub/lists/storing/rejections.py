@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from wordhub.lists.models import Cover, Rejection, WordList
 from wordhub.lists.storing.content import Content
-from wordhub.words.cleaning import bare
+from wordhub.words.cleaning import bare, searchable
 
 
 def remember_rejection(word_list: WordList, rejected: Content, approved: Content | None) -> None:
@@ -32,7 +32,7 @@ def holds_rejected(word_list: WordList, content: Content) -> bool:
 
 def _held(parts: set[str], content: Content) -> set[str]:
     """A title or description is still there when more has been written around it."""
-    wording = bare(content.title + content.description)
+    wording = _key(content.title + content.description)
     texts = {part for part in parts if part.startswith("text:") and part.removeprefix("text:") in wording}
     return texts | (parts & _parts(content))
 
@@ -42,11 +42,15 @@ def _parts(content: Content) -> set[str]:
         Cover.objects.filter(pk=content.cover_id).values_list("small", flat=True) if content.cover_id else ()
     )
     return {
-        *(f"word:{bare(word.text)}" for word in content.words),
-        *(f"age {word.known_at}:{bare(word.text)}" for word in content.words if word.age_given),
-        *(f"text:{bare(text)}" for text in (content.title, content.description) if text),
+        *(f"word:{_key(string)}" for string in content.strings),
+        *(f"age {word.known_at}:{_key(word.text)}" for word in content.words if word.age_given),
+        *(f"text:{_key(text)}" for text in (content.title, content.description) if text),
         *(f"cover:{sha256(picture).hexdigest()}" for picture in pictures),
     }
+
+
+def _key(text: str) -> str:
+    return searchable(bare(text))
 
 
 def _rejected_parts(word_list: WordList) -> set[str]:

@@ -1,6 +1,5 @@
 """Stores content as versions and reads it back."""
 
-import json
 from collections.abc import Callable, Iterable, Sequence
 
 from django.db.models import QuerySet
@@ -9,13 +8,13 @@ from django.http import Http404
 from wordhub.accounts.models import User
 from wordhub.accounts.workload import expect_words
 from wordhub.lists.models import Theme, Version, WordList, WordSet
+from wordhub.lists.storing import chunks
 from wordhub.lists.storing.content import Content
 from wordhub.lists.storing.quota import ROW_BYTES
 from wordhub.lists.storing.rejections import holds_rejected
 from wordhub.words import summary
-from wordhub.words.assessment import Word
-from wordhub.words.cleaning import fold
-from wordhub.words.terms import ADULT_AGE
+from wordhub.words.cleaning import fold, searchable
+from wordhub.words.word import Word
 
 # What a Content and its Version hold under the same name.
 _AS_THEY_ARE = (
@@ -52,8 +51,8 @@ def words_by_version(versions: Iterable[Version]) -> dict[Version, list[Word]]:
     """Leaves out any version whose list has been deleted since it was read."""
     set_ids = {version: version.word_set_id for version in versions}
     expect_words(sum(version.word_count for version in set_ids))
-    rows = dict(WordSet.objects.filter(pk__in=set_ids.values()).values_list("pk", "rows"))
-    return {version: list(map(Word.from_row, rows[pk])) for version, pk in set_ids.items() if pk in rows}
+    words = chunks.load(set_ids.values())
+    return {version: words[pk] for version, pk in set_ids.items() if pk in words}
 
 
 def words_of(version: Version) -> list[Word]:
@@ -74,20 +73,29 @@ def content_of(version: Version) -> Content:
 
 
 def append_version(
-    word_list: WordList, content: Content, editor: User | None, *, same_words_as: Version | None = None
+    word_list: WordList,
+    content: Content,
+    editor: User | None,
+    *,
+    like: Iterable[Version] = (),
+    same_words_as: Version | None = None,
 ) -> None:
-    """Call with the list locked by `publishing.changing`."""
+    """Call with the list locked by `publishing.changing`. It shares storage with the versions `like`."""
     word_list.newest_number += 1
     word_list.holds_rejected = holds_rejected(word_list, content)
     word_list.stored_bytes += ROW_BYTES
     words = content.words
+    if same_words_as:
+        word_set_id = same_words_as.word_set_id
+    else:
+        word_set_id = chunks.store(word_list, words, {each.word_set_id for each in like}).pk
     version = Version.objects.create(
         word_list=word_list,
         number=word_list.newest_number,
         editor=editor,
         **{name: getattr(content, name) for name in _AS_THEY_ARE},
-        word_set_id=same_words_as.word_set_id if same_words_as else _store_words(word_list, content).pk,
-        search_title=_search_title(fold(content.title)),
+        word_set_id=word_set_id,
+        search_title=_search_title(searchable(content.title)),
         tier=summary.median_tier(words),
         min_age=content.min_age,
         word_count=len(words),
@@ -114,7 +122,7 @@ def reissue(word_list: WordList, editor: User | None, revise: Callable[[Version]
 
 def replace_version(version: Version, content: Content, editor: User | None) -> None:
     word_list = version.word_list
-    append_version(word_list, content, editor)
+    append_version(word_list, content, editor, like=[version])
     if word_list.approved_number == version.number:
         word_list.approved_number = word_list.newest_number
     if word_list.rejected_number == version.number:
@@ -122,8 +130,8 @@ def replace_version(version: Version, content: Content, editor: User | None) -> 
 
 
 def store_checks(version: Version, words: Sequence[Word]) -> None:
-    """For words that clients would read as before, but that more of them are checked."""
-    WordSet.objects.filter(pk=version.word_set_id).update(rows=list(map(Word.as_row, words)))
+    """For the same words, of which more are checked."""
+    WordSet.objects.filter(pk=version.word_set_id).update(marks=chunks.packed_marks(words))
     sharing = Version.objects.filter(word_set=version.word_set_id)
     sharing.update(unchecked_count=sum(word.unchecked for word in words))
 
@@ -135,16 +143,3 @@ def hash_of(words: Iterable[Word]) -> str:
 def _search_title(title: str) -> str:
     """Korean spacing varies, so the title is also found without its spaces."""
     return title if title.isascii() else f"{title}\n{title.replace(' ', '')}"
-
-
-def _store_words(word_list: WordList, content: Content) -> WordSet:
-    # A word for adults must not lead a search to a list that children are shown.
-    for_adults = max(content.floor, summary.nine_in_ten_age(content.words)) == ADULT_AGE
-    searchable = (fold(word.text) for word in content.words if for_adults or word.age < ADULT_AGE)
-    stored = WordSet.objects.create(
-        word_list=word_list,
-        search_text="\n".join(searchable),
-        rows=list(map(Word.as_row, content.words)),
-    )
-    word_list.stored_bytes += len(json.dumps(stored.rows)) + len(stored.search_text.encode())
-    return stored

@@ -15,7 +15,8 @@ from wordhub.words.grading.table import UNKNOWN, Estimate, Table
 from wordhub.words.grading.tokens import HANGUL, emoji_named, words_of
 from wordhub.words.grading.variants import spellings, telling_words, variants
 from wordhub.words.languages import LANGUAGES
-from wordhub.words.library import lexicon_entries, starter_entries
+from wordhub.words.lexicon import lexicon
+from wordhub.words.lexicon.files import known_entries
 from wordhub.words.terms import TEEN_AGE
 
 DATA = Path(__file__).with_name("data")
@@ -35,12 +36,13 @@ class Model:
 
     @cached_property
     def starter(self) -> dict[str, Estimate]:
-        return self._by_key(starter_entries(self.language) if self.use_starter_labels else [])
+        entries = lexicon(self.language).entries if self.use_starter_labels else []
+        return self._by_key(sorted(entries, key=lambda entry: -(entry.age or 0)))  # the youngest sense wins
 
     @cached_property
     def lexicon(self) -> dict[str, Estimate]:
         """Names and phrases, whose age does not follow from their words. They count only as a whole."""
-        return self._by_key(lexicon_entries(self.language) if self.use_starter_labels else [])
+        return self._by_key(known_entries(self.language) if self.use_starter_labels else [])
 
     @cached_property
     def table(self) -> Table:

@@ -5,9 +5,9 @@ from contextlib import suppress
 
 import chardet
 
-from wordhub.words.entries import excerpt
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.reading.other_formats import binary_refusal
+from wordhub.words.sifting import excerpt
 
 # ASCII and Unicode prove themselves. chardet's confidence in any other does not tell right from wrong.
 _CERTAIN = ("utf-8", "utf-8-sig", "utf-16", "utf-32")

@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from wordhub.words.entries import check_entry_count
 from wordhub.words.reading.columns import header_index
 from wordhub.words.reading.headings import MARKER, is_heading, unmarked
 from wordhub.words.reading.labels import role_of
 from wordhub.words.reading.tables import SAMPLE_ROWS, Row, check_cell_count
+from wordhub.words.sifting import check_entry_count
 
 _DELIMITERS = "\t|;,，、；"
 _LONGEST_SAMPLE = 2000

@@ -2,9 +2,9 @@
 
 import re
 
-from wordhub.words.entries import Sieve
 from wordhub.words.reading.labels import named_tier
 from wordhub.words.reading.tables import HEADING, SAMPLE_ROWS, Row
+from wordhub.words.sifting import Sieve
 
 # A sign or a number is a marker only with its space or dot: "-ism", "7 Up" and "3.14" are words.
 MARKER = re.compile(

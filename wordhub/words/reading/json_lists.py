@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from itertools import islice
 from typing import NamedTuple, TypeGuard
 
-from wordhub.words.entries import Sieve, check_entry_count
 from wordhub.words.limits import MAX_COLUMNS, MAX_JSON_DEPTH
 from wordhub.words.messages import gettext_noop
 from wordhub.words.reading.columns import columns_differ, word_column
@@ -13,6 +12,7 @@ from wordhub.words.reading.json_syntax import Json, too_deep
 from wordhub.words.reading.labels import Role, named_tier, parse_age, parse_tier, role_of
 from wordhub.words.reading.layout import lay_out
 from wordhub.words.reading.tables import EVERY_CELL, Row, Table, check_cell_count, grouped_table
+from wordhub.words.sifting import Sieve, check_entry_count
 
 NOT_WORDS = gettext_noop("describes the list; not a word")
 

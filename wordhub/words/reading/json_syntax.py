@@ -4,10 +4,10 @@ import json
 import re
 from typing import TypeAlias
 
-from wordhub.words.entries import check_entry_count
 from wordhub.words.limits import MAX_JSON_DEPTH
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.reading.tables import check_cell_count
+from wordhub.words.sifting import check_entry_count
 
 Json: TypeAlias = "dict[str, Json] | list[Json] | str | bool | None"
 

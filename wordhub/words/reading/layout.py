@@ -1,12 +1,12 @@
 """Lays rows of cells out as a table: title rows, header, headings and body."""
 
-from wordhub.words.entries import Sieve
 from wordhub.words.limits import MAX_COLUMNS
 from wordhub.words.messages import gettext_noop
 from wordhub.words.reading.columns import header_index, rating_column, word_column
 from wordhub.words.reading.headings import without_headings
 from wordhub.words.reading.labels import Role, parse_tier, role_of
 from wordhub.words.reading.tables import HEADER, HEADING, SAMPLE_ROWS, Row, Table
+from wordhub.words.sifting import Sieve
 
 TOTAL = gettext_noop("row of totals")
 

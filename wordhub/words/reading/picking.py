@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from wordhub.words.entries import Entry, Sieve, Sifted, excerpt
+from wordhub.words.entries import Entry
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.reading.columns import column_numbers, named_column, names_tiers, rating_column
 from wordhub.words.reading.labels import Role, named_tier, parse_age, parse_tier
 from wordhub.words.reading.tables import EVERY_CELL, HEADING, Row, Table
+from wordhub.words.sifting import Sieve, Sifted, excerpt
 
 NO_WORD = gettext_noop("this line has nothing in the word column")
 BAD_TIER = gettext_noop("the difficulty on this line is not 1 to 4 or easy to fiendish; the word is kept")

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from wordhub.words.entries import Sieve
 from wordhub.words.limits import MAX_FILE_BYTES, MEGABYTE
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.reading.decoding import codec_name, decode, decode_by_guess
@@ -12,6 +11,7 @@ from wordhub.words.reading.other_formats import refuse_markup
 from wordhub.words.reading.picking import Reading, pick_words
 from wordhub.words.reading.text import text_table
 from wordhub.words.reading.workbooks import OLE, ZIP, read_workbook
+from wordhub.words.sifting import Sieve
 
 
 def read_file(data: bytes, column: int | None = None, encoding: str | None = None) -> Reading:

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 
-from wordhub.words.entries import Sieve, check_entry_count
 from wordhub.words.formulas import unguarded
 from wordhub.words.reading import anki, pairs
 from wordhub.words.reading.columns import column_numbers, columns_differ, word_column
@@ -20,6 +19,7 @@ from wordhub.words.reading.tables import (
     check_cell_count,
     grouped_table,
 )
+from wordhub.words.sifting import Sieve, check_entry_count
 
 _EXCEL_HINT = re.compile(r'"?sep=([^\w"])"?[,;\t]*')
 _OTHER_COMMAS = {",": "[;，、]", "，": "[,;、]", "、": "[,;，]"}

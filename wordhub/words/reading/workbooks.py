@@ -8,7 +8,6 @@ from dataclasses import replace
 
 from wordhub.words import limits
 from wordhub.words.confinement import TooCostlyError, UnreadableError, run_confined
-from wordhub.words.entries import Sieve
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.reading.labels import Role, named_tier, role_of
 from wordhub.words.reading.layout import lay_out
@@ -16,6 +15,7 @@ from wordhub.words.reading.other_formats import refuse_ole_documents, zip_refusa
 from wordhub.words.reading.picking import Reading, pick_words
 from wordhub.words.reading.tables import Row, Table
 from wordhub.words.sheets import UNFORMATTED
+from wordhub.words.sifting import Sieve
 
 ZIP = b"PK\x03\x04"
 OLE = b"\xd0\xcf\x11\xe0"  # the container of .doc, .xls, .hwp and password-protected Office files

@@ -2,7 +2,15 @@
 
 from wordhub.words.screening.edition import edition
 from wordhub.words.screening.recognition import is_recognised
-from wordhub.words.screening.screen import screen_edited_text, screen_text, screen_word
+from wordhub.words.screening.screen import screen_edited_text, screen_field, screen_text, screen_word
 from wordhub.words.screening.term_lists import Finding
 
-__all__ = ["Finding", "edition", "is_recognised", "screen_edited_text", "screen_text", "screen_word"]
+__all__ = [
+    "Finding",
+    "edition",
+    "is_recognised",
+    "screen_edited_text",
+    "screen_field",
+    "screen_text",
+    "screen_word",
+]

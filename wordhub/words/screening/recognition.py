@@ -15,7 +15,7 @@ from wordhub.words.grading.fitted import DATA, GRADER
 from wordhub.words.grading.tokens import HANGUL, emoji_named, words_of
 from wordhub.words.grading.variants import korean_forms, singulars, telling_words, variants
 from wordhub.words.languages import language_of
-from wordhub.words.library import LEXICON
+from wordhub.words.lexicon.files import held_texts
 from wordhub.words.terms import OLDEST_ESTIMATE, TEEN_AGE
 
 # Matching ignores signs, so only those of ordinary writing may stand in the text: none draws a picture.
@@ -116,6 +116,5 @@ def _vocabulary() -> WordTable:
 
 @cache
 def _held() -> frozenset[str]:
-    """Real words and phrases that a person must vouch for all the same. "Do me" does not hold back "dome"."""
-    lines = (line for path in LEXICON.glob("*.held.txt") for line in path.read_text("utf-8").splitlines())
-    return frozenset(" ".join(words_of(line)) or line[:1] for line in lines if not line.startswith("#"))
+    """With their spaces: "do me" does not hold back "dome"."""
+    return frozenset(" ".join(words_of(text)) or text[:1] for text in held_texts())

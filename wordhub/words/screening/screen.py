@@ -47,6 +47,11 @@ def screen_text(text: str, language: str = "en") -> Finding | None:
     )
 
 
+def screen_field(text: str, language: str) -> Finding | None:
+    """Screens a hint or another of an entry's strings: as a word, but never `unknown`."""
+    return strictest(_findings(plain(text), language_of(language).code))
+
+
 def screen_edited_text(text: str, language: str, cleared: Iterable[str]) -> Finding | None:
     """Screens what a text does not share with those that a moderator cleared, with the words around it."""
     seen = {run for each in cleared for clause in _CLAUSE_END.split(each) for run in _runs(clause)}

@@ -12,10 +12,10 @@ from django.utils.translation import gettext_lazy as _
 from wordhub.lists.finding.forms import TiersField, with_commas_split
 from wordhub.lists.labels import FLAG_NAMES
 from wordhub.lists.storing.content import Edits, WordChange
-from wordhub.words.assessment import Word
 from wordhub.words.cleaning import clean, fold
 from wordhub.words.lookalikes import near_duplicates
 from wordhub.words.terms import AGES, TIERS
+from wordhub.words.word import Word
 
 ESTIMATE = "estimate"
 _SHOWN: dict[str, Callable[[Word], bool]] = {

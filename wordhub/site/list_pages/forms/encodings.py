@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 
 from wordhub.lists.labels import language_name
-from wordhub.words.entries import excerpt
 from wordhub.words.messages import RefusalError
 from wordhub.words.reading.decoding import codec_name, decode
+from wordhub.words.sifting import excerpt
 
 # Each with its usual name and the best-known languages written in it.
 ENCODINGS = {

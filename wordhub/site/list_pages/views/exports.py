@@ -13,9 +13,9 @@ from wordhub.lists.finding import exporting
 from wordhub.lists.labels import EXPORT_NAMES
 from wordhub.lists.models import Version
 from wordhub.site.list_pages.forms.export import PAPERS, ExportForm
-from wordhub.words.assessment import Word
 from wordhub.words.exports import TARGETS, deal_cards
 from wordhub.words.selection import Selection
+from wordhub.words.word import Word
 
 CARDS_PER_SHEET = 9
 MOST_TICKED = 200

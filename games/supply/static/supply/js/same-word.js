@@ -2,11 +2,11 @@
 
 const SPACING = /[\p{White_Space}\p{Pd}.,:;!?'’"“”_~]+/gu;
 
-/** Scripts have no case folding. A trip through capitals equals it, but for the dotless i and the final sigma. @param {string} text */
+/** Scripts have no case folding. A trip through capitals equals it, but for ı, ß and the final sigma. @param {string} text */
 const fold = (text) =>
   text
     .toLowerCase()
-    .replace(/[^ı]+/g, (run) => run.toUpperCase().toLowerCase())
+    .replace(/[^ıß]+/g, (run) => run.toUpperCase().toLowerCase())
     .replaceAll("ς", "σ")
     .normalize("NFC");
 

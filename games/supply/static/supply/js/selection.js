@@ -4,18 +4,37 @@ export const TEEN_AGE = 13;
 const OLDEST_ESTIMATE = 17;
 export const ADULT_AGE = 18;
 
-/** @typedef {{text: string, tier: number, age: number, floor?: number, unchecked?: boolean}} Entry */
+const EXTRAS = /** @type {const} */ (["hint", "category", "emoji", "forbidden", "related", "aliases"]);
+
+/**
+ * @typedef {{hint?: string, category?: string, emoji?: string, forbidden?: string[], related?: string[], aliases?: string[]}} Extras
+ * @typedef {{floor?: number, unchecked?: boolean, unchecked_fields?: string[]}} Checks
+ * @typedef {{text: string, tier: number, age: number} & Extras & Checks} Entry
+ */
 /**
  * @typedef {object} Audience
  * @property {number | null} age of the youngest player
  * @property {number[]} [tiers] none for all
  * @property {boolean} [named] whether the list was chosen by name: with no age, only then are words at 18 played
  * @property {boolean} [everyWord] plays words that are too hard or learned later too, but none below its floor
- * @property {Set<string>} [vouched] of `vouchingKey`s
+ * @property {Set<string>} [vouched] `vouchingKey`s: of a text for the word alone, and of its `wording` for all of it
  */
 
 /** Spaces count: "therapist" must not let in "the rapist". @param {string} text */
 export const vouchingKey = (text) => text.toLowerCase().normalize("NFC");
+
+/** All that an entry says, on one line. @param {Entry} word */
+export const wording = (word) =>
+  [
+    word.text,
+    ...EXTRAS.filter((name) => word[name]?.length).map((name) => [word[name]].flat().join(", ")),
+  ].join(" · ");
+
+/** @template {Entry} T @param {T} word @returns {T} */
+function withoutUncheckedFields(word) {
+  const left = ["unchecked_fields", ...(word.unchecked_fields ?? [])];
+  return /** @type {T} */ (Object.fromEntries(Object.entries(word).filter(([name]) => !left.includes(name))));
+}
 
 /**
  * @template {Entry} T @param {T[]} words @param {Audience} audience
@@ -28,7 +47,15 @@ export function select(words, { age, tiers = [], named = true, everyWord = false
       ? (word.floor ?? 0) <= oldest && word.age <= Math.max(oldest, OLDEST_ESTIMATE)
       : (!tiers.length || tiers.includes(word.tier)) && word.age <= oldest,
   );
+  if (oldest >= TEEN_AGE) return { served: fitting, withheld: [] };
   /** @param {T} word */
-  const isWithheld = (word) => oldest < TEEN_AGE && word.unchecked && !vouched.has(vouchingKey(word.text));
-  return { served: fitting.filter((word) => !isWithheld(word)), withheld: fitting.filter(isWithheld) };
+  const isWhole = (word) =>
+    !(word.unchecked || word.unchecked_fields) || vouched.has(vouchingKey(wording(word)));
+  /** @param {T} word */
+  const isWithheld = (word) => word.unchecked && !isWhole(word) && !vouched.has(vouchingKey(word.text));
+  const served = fitting.filter((word) => !isWithheld(word));
+  return {
+    served: served.map((word) => (isWhole(word) ? word : withoutUncheckedFields(word))),
+    withheld: fitting.filter(isWithheld),
+  };
 }

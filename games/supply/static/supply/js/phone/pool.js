@@ -13,7 +13,7 @@ import { shelf } from "./shelf.js";
 
 /** @typedef {import("../choice.js").WordChoice} WordChoice */
 /** @typedef {Partial<import("../hub.js").HubList & import("./pasted.js").Pasted> & {code: string, title: string, words: import("../hub.js").Word[]}} Source */
-/** @typedef {Required<import("../selection.js").Entry> & {key: string, short: boolean, everyWord: boolean, named: boolean, graded: boolean}} Candidate */
+/** @typedef {import("../selection.js").Entry & {floor: number, unchecked: boolean} & {key: string, short: boolean, everyWord: boolean, named: boolean, graded: boolean}} Candidate */
 
 const SHORT_LIST_WORDS = 100;
 const REMEMBERED_WORDS = 50_000;
