@@ -1,6 +1,7 @@
 """The hub's own entries, by topic. Packs, the builder, hints and the grader's known words come from here."""
 
 from wordhub.words.lexicon.checking import fields_not_its_own
+from wordhub.words.lexicon.filling import filled
 from wordhub.words.lexicon.tree import Lexicon, Topic, lexicon
 
-__all__ = ["Lexicon", "Topic", "fields_not_its_own", "lexicon"]
+__all__ = ["Lexicon", "Topic", "fields_not_its_own", "filled", "lexicon"]
