@@ -35,16 +35,47 @@ FLAG_NAMES = {
 # Each export's name, and what to do with it.
 EXPORT_NAMES = {
     "txt": (gettext_lazy("Plain text"), gettext_lazy("One word a line.")),
-    "csv": (gettext_lazy("Excel (CSV)"), gettext_lazy("With tiers and ages. Edit it and upload it again.")),
-    "json": (gettext_lazy("JSON"), gettext_lazy("With tiers, ages, credit and licence, for programs.")),
+    "xlsx": (gettext_lazy("Excel"), gettext_lazy("With every field. Edit it and upload it again.")),
+    "csv": (gettext_lazy("CSV"), gettext_lazy("With every field. Edit it and upload it again.")),
+    "json": (gettext_lazy("JSON"), gettext_lazy("With every field, credit and licence, for programs.")),
     "skribbl": (
         gettext_lazy("skribbl.io"),
         gettext_lazy("Paste into a private room's custom words. Works in scribble.rs too."),
     ),
-    "codenames": (gettext_lazy("Codenames"), gettext_lazy("Paste into the game's custom words.")),
-    "anki": (gettext_lazy("Anki"), gettext_lazy("In Anki, choose File, then Import.")),
+    "codenames": (
+        gettext_lazy("Codenames"),
+        gettext_lazy("One word a line. Paste into the game's custom words."),
+    ),
+    "horsepaste": (gettext_lazy("horsepaste"), gettext_lazy("Codenames with commas. Paste under Custom.")),
+    "apkg": (
+        gettext_lazy("Anki deck"),
+        gettext_lazy("Open the file with Anki. Each card has its hint on the back."),
+    ),
+    "anki": (gettext_lazy("Anki text"), gettext_lazy("In Anki, choose File, then Import.")),
     "quizlet": (gettext_lazy("Quizlet"), gettext_lazy("Create a set, choose Import and paste.")),
-    "cards": (gettext_lazy("Printed cards"), gettext_lazy("Cut-out cards with one word of each difficulty.")),
+    "crossword": (
+        gettext_lazy("Crossword maker"),
+        gettext_lazy("An answer, a space and its clue on each line, as Crossword Labs takes them."),
+    ),
+}
+LAYOUT_NAMES = {
+    "cards": (gettext_lazy("Word cards"), gettext_lazy("One word a card, to cut out.")),
+    "mixed": (
+        gettext_lazy("Party cards"),
+        gettext_lazy("Four words a card, from easy to hard, for charades or drawing."),
+    ),
+    "taboo": (gettext_lazy("Taboo cards"), gettext_lazy("Describe the word without saying those below it.")),
+    "flash": (
+        gettext_lazy("Flash cards"),
+        gettext_lazy("Print on both sides, flipping on the long edge. Each hint lands behind its word."),
+    ),
+    "bingo": (
+        gettext_lazy("Bingo"),
+        gettext_lazy("A different sheet for each pupil, after a list for the caller."),
+    ),
+    "search": (gettext_lazy("Word search"), gettext_lazy("The answer keys come last.")),
+    "crossword": (gettext_lazy("Crossword"), gettext_lazy("The answer keys come last.")),
+    "matching": (gettext_lazy("Matching"), gettext_lazy("The answer keys come last.")),
 }
 
 

@@ -1,6 +1,6 @@
 from django.http import HttpResponse
-from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
+from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
@@ -13,7 +13,12 @@ from wordhub.lists.finding import exporting
 from wordhub.words.exports import TARGETS
 
 FORMAT = OpenApiParameter("target", str, OpenApiParameter.PATH, enum=list(TARGETS))
-FILES = {(200, "text/plain"): str, (200, "text/csv"): str, (200, "application/json"): dict}
+FILES = {
+    (200, "text/plain"): str,
+    (200, "text/csv"): str,
+    (200, "application/json"): dict,
+    **{(200, TARGETS[name].media_type): OpenApiTypes.BINARY for name in ("xlsx", "apkg")},
+}
 
 
 class Export(APIView):
@@ -22,22 +27,16 @@ class Export(APIView):
         """A list as a file for another game.
 
         `Words-Withheld` counts the words that nobody has checked and `Words-Left-Out` those that the target
-        cannot take. `Words-Needed` is present when fewer remain than it needs.
+        cannot take. `Words-Needed` is present when fewer remain than it needs. `Fields-Withheld` counts the
+        unchecked fields of the words served. Where a target needs hints, `Hints-Added` counts those from the
+        lexicon and `Hints-Missing` the words still without one.
         """
         version, query = access.served_version(code, request.user), ExportQuery.read(request)
         if target not in TARGETS:
             raise NotFound(_("The formats are: %(formats)s.") % {"formats": ", ".join(TARGETS)})
-        kind = TARGETS[target]
         audience = filter_of(query | {"lists": [code]}).audience
-        chosen = exporting.chosen_words(version, request.user, audience, set(query.get("vouch", ())))
-        result = exporting.export(version, target, chosen.served)
-        name = f"{exporting.file_stem(version)}.{kind.extension}"
-        response = HttpResponse(result.text, content_type=f"{kind.media_type}; charset=utf-8")
-        response["Content-Disposition"] = content_disposition_header(True, name) or ""
-        response["Cache-Control"], response["Words-Left-Out"] = "private, no-cache", len(result.left_out)
-        response["Words-Withheld"] = len(chosen.withheld)
-        if result.count < kind.fewest:
-            response["Words-Needed"] = kind.fewest
+        handout = exporting.handout_of(version, request.user, audience, set(query.get("vouch", ())))
+        response = exporting.download(handout, target)
         if request.method == "GET":
             services.count_download(version.word_list, request.user)
         return response

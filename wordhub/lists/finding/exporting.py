@@ -1,70 +1,160 @@
-"""A version's words as a file, and all of one person's lists as an archive."""
+"""Words on their way out of the hub, as a file or on paper, and all of one person's lists as an archive."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from hashlib import sha256
 from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
 from django.utils.text import slugify
+from django.utils.translation import gettext as _
 
 from wordhub.accounts.models import User
 from wordhub.lists import access
-from wordhub.lists.labels import TIER_NAMES, age_name
 from wordhub.lists.models import Cover, Version
 from wordhub.lists.storing.versions import words_of
 from wordhub.words.cleaning import fold
-from wordhub.words.exports import TARGETS, Export, Source
+from wordhub.words.exports import TARGETS, Source
+from wordhub.words.lexicon import filled
+from wordhub.words.screening import is_recognised
 from wordhub.words.selection import Audience, Selection, select
-from wordhub.words.terms import ADULT_AGE
+from wordhub.words.terms import ADULT_AGE, TEEN_AGE
 from wordhub.words.word import Word
+
+
+@dataclass(frozen=True)
+class Handout:
+    """What one viewer may export or print. Its words need be in no stored list."""
+
+    title: str
+    language: str
+    credit: str
+    selection: Selection
+    age: int | None = None  # of the youngest player
+    key: str = ""  # tells it from others: in its file's name, its shuffles and Anki
+    details: Mapping[str, object] = field(default_factory=dict)  # more for the JSON
+    judged_age: int = 0
+    unchecked_heading: str = ""  # a title and description that a child gets only if someone vouches
+    is_heading_withheld: bool = False
+
+    @property
+    def file_stem(self) -> str:
+        return f"{slugify(self.title, allow_unicode=True)[:50]}-{self.key}".strip("-")
+
+    @property
+    def withheld_field_count(self) -> int:
+        return sum(len(word.unchecked_fields) for word in self.selection.trimmed)
+
+    def words_with(self, name: str | None) -> list[Word]:
+        """Its words, with that field from the lexicon where they lack it."""
+        words = self.selection.served
+        return filled(words, self.language, self.age, [name]) if name else words
+
+    def count_filled(self, words: Iterable[Word], name: str) -> tuple[int, int]:
+        """How many of these got that field from the lexicon, and how many still lack it."""
+        lacked = {word.text for word in self.selection.served if not getattr(word, name)}
+        values = [bool(getattr(word, name)) for word in words if word.text in lacked]
+        return sum(values), values.count(False)
+
+    def source(self, words: Sequence[Word]) -> Source:
+        return Source(words, {"title": self.title, "language": self.language, **self.details}, self.key)
+
+
+def handout_of(
+    version: Version, viewer: access.Viewer, audience: Audience, ticked: Collection[str] = ()
+) -> Handout:
+    word_list = version.word_list
+    heading = _unchecked_heading(version, viewer, audience.oldest) if audience.needs_checks else {}
+    wording = " · ".join(heading.values())
+    withheld = {} if vouching_key(wording) in ticked else heading
+    sources = [(word_list.author, version.license), *((c["author"], c["license"]) for c in word_list.credits)]
+    return Handout(
+        title=_("Word list") if "title" in withheld else version.title,
+        language=version.language,
+        credit=", ".join(f"{author} ({terms})" for author, terms in dict.fromkeys(sources)),
+        selection=chosen_words(version, viewer, audience, ticked),
+        age=audience.age,
+        key=word_list.code,
+        details={
+            "description": "" if "description" in withheld else version.description,
+            "themes": [theme.slug for theme in version.themes.all()],
+            "author": word_list.author,
+            "license": version.license,
+            "credits": word_list.credits,
+        },
+        judged_age=version.judged_age,
+        unchecked_heading=wording,
+        is_heading_withheld=bool(withheld),
+    )
 
 
 def chosen_words(
     version: Version, viewer: access.Viewer, audience: Audience, ticked: Collection[str] = ()
 ) -> Selection:
-    """`ticked` holds the `vouching_key` of each word that the viewer vouches for."""
     if audience.oldest < ADULT_AGE == version.judged_age:
         return Selection([], [])
     words = words_of(version)
-    if audience.needs_checks:
-        vouched = access.own_words(viewer, version.word_list, words)
-        vouched |= {fold(word.wording) for word in words if ticked and vouching_key(word) in ticked}
-        audience = replace(audience, vouched=vouched)
-    return select(words, audience)
+    own = access.own_words(viewer, version.word_list, words) if audience.needs_checks else set()
+    return select_ticked(words, replace(audience, vouched=own), ticked)
 
 
-def vouching_key(word: Word) -> str:
+def select_ticked(words: Sequence[Word], audience: Audience, ticked: Collection[str]) -> Selection:
+    """`ticked` holds the `vouching_key` of each wording that the viewer vouches for."""
+    if not (ticked and audience.needs_checks):
+        return select(words, audience)
+    wordings = (fold(word.wording) for word in words if word.needs_vouching)
+    vouched = {each for each in wordings if each in audience.vouched or vouching_key(each) in ticked}
+    return select(words, replace(audience, vouched=vouched))
+
+
+def vouching_key(wording: str) -> str:
     """Short enough for an address to hold hundreds, and too long for an author to find a twin of."""
-    return sha256(fold(word.wording).encode()).hexdigest()[:14]
+    return sha256(fold(wording).encode()).hexdigest()[:14]
 
 
-def export(version: Version, target: str, words: Sequence[Word]) -> Export:
-    details = {
-        "title": version.title,
-        "description": version.description,
-        "language": version.language,
-        "themes": [theme.slug for theme in version.themes.all()],
-        "author": version.word_list.author,
-        "license": version.license,
-        "credits": version.word_list.credits,
+def download(handout: Handout, target: str) -> HttpResponse:
+    kind = TARGETS[target]
+    words = handout.words_with("hint" if kind.needs_hints else None)
+    result = kind.write(handout.source(words))
+    headers = {
+        "Content-Disposition": content_disposition_header(True, f"{handout.file_stem}.{kind.extension}"),
+        "Cache-Control": "private, no-cache",
+        "Words-Left-Out": len(result.left_out),
+        "Words-Withheld": len(handout.selection.withheld),
+        "Fields-Withheld": handout.withheld_field_count,
     }
-    return TARGETS[target].write(Source(words, details, _caption))
-
-
-def file_stem(version: Version) -> str:
-    return f"{slugify(version.title, allow_unicode=True)[:50]}-{version.word_list.code}".lstrip("-")
+    if result.count < kind.fewest:
+        headers["Words-Needed"] = kind.fewest
+    if kind.needs_hints:
+        headers["Hints-Added"], headers["Hints-Missing"] = handout.count_filled(words, "hint")
+    return HttpResponse(result.content, content_type=kind.media_type, headers=headers)
 
 
 def write_archive(user: User, file: IO[bytes]) -> None:
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
         for version in access.own_versions(user):
-            words, stem = words_of(version), file_stem(version)
+            handout = handout_of(version, user, Audience())
+            source, stem = handout.source(handout.selection.served), handout.file_stem
             for target in ("json", "csv"):
-                archive.writestr(f"{stem}.{target}", export(version, target, words).text)
+                archive.writestr(f"{stem}.{target}", TARGETS[target].write(source).content)
             if version.cover_id:
                 archive.writestr(f"{stem}.jpg", Cover.objects.get(pk=version.cover_id).large)
 
 
-def _caption(word: Word) -> str:
-    return f"{TIER_NAMES[word.tier]} · {age_name(word.age)}"
+def _unchecked_heading(version: Version, viewer: access.Viewer, oldest: int) -> dict[str, str]:
+    """The title and description, less what the viewer wrote, a moderator approved or the hub recognises."""
+    word_list = version.word_list
+    heading = {"title": version.title, "description": version.description}
+    if version.text_floor > oldest:
+        return {name: text for name, text in heading.items() if text}
+    # A copy may have kept its source's heading, and only a source in the catalogue is credited by its code.
+    is_own = access.is_owner(viewer, word_list) and all(credit["code"] for credit in word_list.credits)
+    if is_own or version.number == word_list.approved_number:
+        return {}
+    approved = word_list.versions.filter(number=word_list.approved_number or 0).values(*heading).first()
+    checked = {"", *(approved or {}).values()}
+    if is_recognised(version.title, version.language, TEEN_AGE - 1):
+        checked.add(version.title)
+    return {name: text for name, text in heading.items() if text not in checked}
