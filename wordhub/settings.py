@@ -195,6 +195,7 @@ CORS_URLS_REGEX = r"^/api/"
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_ALLOW_HEADERS = ["authorization", "content-type", "if-match", "if-none-match"]
 CORS_EXPOSE_HEADERS = ["ETag", "Retry-After", "Words-Left-Out", "Words-Needed", "Words-Withheld"]
+CORS_EXPOSE_HEADERS += ["Fields-Withheld", "Hints-Added", "Hints-Missing"]
 
 # Accounts
 

@@ -22,7 +22,7 @@ def test_the_schema_is_valid_and_complete(tmp_path):
 
 def test_a_beginners_mistakes_say_what_to_send(owner):
     assert owner.api("GET", "").url == "/api/v1/docs/"
-    assert "skribbl" in owner.api("GET", f"lists/{owner.create()}/export/xlsx/").json()["detail"]
+    assert "skribbl" in owner.api("GET", f"lists/{owner.create()}/export/pdf/").json()["detail"]
     assert "1 (easy)" in owner.api("GET", "draw/?tier=easy").json()["detail"]
     as_a_form = owner.program.post("/api/v1/lists/", "{}", "text/plain", headers=owner.headers)
     assert (as_a_form.status_code, "application/json" in as_a_form.json()["detail"]) == (415, True)

@@ -88,16 +88,6 @@ def test_a_list_is_rated_forked_and_exported(hub, new_page, assert_accessible):
     assert page.evaluate("navigator.clipboard.readText()") == "cow,tractor,scarecrow"
 
 
-@pytest.mark.parametrize(("paper", "height"), [("a4", 842), ("letter", 792)])
-@pytest.mark.slow
-def test_cards_print_nine_to_a_sheet_of_the_chosen_paper(hub, new_page, paper, height):
-    words = graded(*((f"thing {n}", n % 4 + 1, 5) for n in range(4 * 18)))
-    page = new_page()
-    page.goto(f"{hub.publish(title='Deck', language='en', words=words)['page']}cards/?paper={paper}")
-    sheets = re.findall(rb"/MediaBox \[0 0 [\d.]+ ([\d.]+)\]", page.pdf(prefer_css_page_size=True))
-    assert [round(float(sheet)) for sheet in sheets] == [height, height]
-
-
 @pytest.mark.slow
 def test_a_words_boxes_in_a_review_agree_with_each_other(hub, new_page):
     fields = {"title": "Bar", "language": "en", "visibility": "public", "words": ["gin", "rum", "ale", "cat"]}

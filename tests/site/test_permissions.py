@@ -22,7 +22,7 @@ MODERATORS_PAGES = "moderation:queue moderation:log moderation:themes moderation
 EDITORS = """lists:add lists:words lists:quality lists:details lists:cover lists:delete
     magic_word:play_results"""
 VIEWS_OF_A_LIST = """lists:detail lists:history lists:export lists:cards lists:qr lists:cover_image
-    moderation:report api:list api:export api:rating"""
+    lists:print moderation:report api:list api:export api:rating"""
 # Accounts count for nothing in a room, and a list's code opens none.
 ROOM_PAGES = "rooms:room rooms:screen"
 NEW_LIST = {"title": "Farm", "language": "en", "words": ["cow"]}
