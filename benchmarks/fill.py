@@ -14,7 +14,7 @@ django.setup()
 from django.db import connection, transaction  # noqa: E402
 from django.utils import timezone  # noqa: E402
 
-from wordhub.lists import models
+from wordhub.lists import models  # noqa: E402
 from wordhub.lists.publishing.search_index import terms  # noqa: E402
 from wordhub.lists.storing import chunks  # noqa: E402
 from wordhub.words.word import Word  # noqa: E402

@@ -89,6 +89,7 @@ TEMPLATES = [
                 "django.contrib.humanize.templatetags.humanize",
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "wordhub.lists.templatetags.entries",
                 "wordhub.lists.templatetags.wordlists",
             ],
             "context_processors": [

@@ -13,10 +13,8 @@ from wordhub.lists import labels
 from wordhub.lists.models import Theme, Version
 from wordhub.lists.storing.difference import Difference
 from wordhub.lists.themes import STARTER_THEMES
-from wordhub.words.entries import LISTS
 from wordhub.words.languages import language_of
 from wordhub.words.terms import AGES, TIERS
-from wordhub.words.word import Word
 
 VILLAGE_COVERS = 6
 MOST_CHANGES_SHOWN = 500
@@ -27,11 +25,6 @@ register.filter("flag_name", lambda flag: labels.FLAG_NAMES[flag])
 register.filter(labels.age_name)
 register.filter(labels.age_and_up)
 register.filter(labels.language_name)
-
-
-@register.filter
-def listed_fields(word: Word) -> list[tuple[str, object, Sequence[str]]]:
-    return [(name, labels.FIELD_NAMES[name], strings) for name in LISTS if (strings := getattr(word, name))]
 
 
 @register.filter

@@ -1,18 +1,21 @@
 """Turns the word editor's forms into edits."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import cast
+from typing import Any, cast
 
 from django import forms
 from django.core import signing
 from django.core.exceptions import BadRequest
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
+from msgspec.structs import asdict
 
 from wordhub.lists.finding.forms import TiersField, with_commas_split
 from wordhub.lists.labels import FLAG_NAMES
 from wordhub.lists.storing.content import Edits, WordChange
-from wordhub.words.cleaning import clean, fold
+from wordhub.words.cleaning import clean, searchable
+from wordhub.words.entries import EXTRAS, GRADES, LISTS
+from wordhub.words.list_cells import join_strings, split_strings
 from wordhub.words.lookalikes import near_duplicates
 from wordhub.words.terms import AGES, TIERS
 from wordhub.words.word import Word
@@ -21,18 +24,24 @@ ESTIMATE = "estimate"
 _SHOWN: dict[str, Callable[[Word], bool]] = {
     "": lambda word: True,
     "flagged": lambda word: word.flag is not None,
+    "unhinted": lambda word: not word.hint,
     "estimated": lambda word: not (word.tier_given and word.age_given),
 }
 
 
 class WordFilterForm(forms.Form):
-    q = forms.CharField(label=_("Find a word"), required=False, widget=forms.SearchInput)
+    q = forms.CharField(
+        label=_("Find a word"),
+        required=False,
+        widget=forms.SearchInput(attrs={"placeholder": _("Find a word")}),
+    )
     tier = TiersField()
     flag = forms.ChoiceField(
         label=_("Show"),
         choices=[
             ("", _("All words")),
             ("estimated", _("Estimated")),
+            ("unhinted", _("Without a hint")),
             ("flagged", _("Flagged")),
             *FLAG_NAMES.items(),
             ("lookalike", _("Near-duplicates")),
@@ -47,7 +56,7 @@ class WordFilterForm(forms.Form):
         if not self.is_valid():
             raise BadRequest
         query, tiers, flag = (
-            fold(clean(self.cleaned_data["q"])),
+            searchable(clean(self.cleaned_data["q"])),
             self.cleaned_data["tier"],
             self.cleaned_data["flag"],
         )
@@ -55,7 +64,8 @@ class WordFilterForm(forms.Form):
             words = _in_pairs(words)
         else:
             words = list(filter(_SHOWN.get(flag, lambda word: word.flag == flag), words))
-        return [word for word in words if (not tiers or word.tier in tiers) and query in fold(word.text)]
+        words = [word for word in words if not tiers or word.tier in tiers]
+        return [word for word in words if query in searchable(word.wording)] if query else words
 
 
 def _in_pairs(words: Sequence[Word]) -> list[Word]:
@@ -85,6 +95,8 @@ def posted_edits(data: QueryDict, words: Sequence[Word], matching: Sequence[Word
         bulk["tier"] = _grade(data["bulk_tier"], TIERS)
     if data.get("bulk_age"):
         bulk["age"] = _grade(data["bulk_age"], AGES)
+    if data.get("bulk_category"):
+        bulk["category"] = str(data["bulk_category"])
     for text in picked:
         if "delete" in data:
             edits[text] = None
@@ -105,14 +117,29 @@ def _unpack(packed: object) -> Edits:
         raise BadRequest from error
 
 
+def as_typed(word: Word, change: WordChange) -> dict[str, Any]:
+    """What a row's boxes hold."""
+    values = asdict(word.entry) | change
+    return values | {name: join_strings(values[name] or ()) for name in LISTS}
+
+
 def _row_changes(data: QueryDict, words: Sequence[Word]) -> Iterable[tuple[str, WordChange]]:
-    entries = {word.text: word.entry for word in words}
-    for key, text, tier, age in zip(*map(data.getlist, ("word", "text", "tier", "age")), strict=False):
-        typed = {"text": text, "tier": _grade(tier, TIERS), "age": _grade(age, AGES)}
-        if key in entries:
-            change = {name: value for name, value in typed.items() if value != getattr(entries[key], name)}
-            if change:
+    by_text = {word.text: word for word in words}
+    names = ["text", *GRADES, *(name for name in EXTRAS if name in data)]
+    for key, *boxes in zip(*map(data.getlist, ("word", *names)), strict=False):
+        typed = {name: _read_box(name, box) for name, box in zip(names, boxes, strict=True)}
+        if key in by_text:
+            entry = by_text[key].entry
+            if change := {
+                name: each for name, each in typed.items() if (each or None) != getattr(entry, name)
+            }:
                 yield key, cast(WordChange, change)
+
+
+def _read_box(name: str, typed: str) -> object:
+    if name in GRADES:
+        return _grade(typed, GRADES[name])
+    return split_strings(typed) if name in LISTS else typed
 
 
 def _grade(typed: object, scale: Sequence[int]) -> int | None:

@@ -1,3 +1,4 @@
+from collections.abc import Sequence
 from typing import Any
 
 from django.contrib.auth.decorators import login_required
@@ -16,6 +17,7 @@ from wordhub.lists.finding.forms import CatalogueForm, youngest_in
 from wordhub.lists.storing.versions import words_of
 from wordhub.moderation.notices import standing_refusal
 from wordhub.web.links import absolute
+from wordhub.words.word import Word
 
 LISTS_PER_PAGE = 24
 WORDS_PER_PAGE = 500
@@ -56,8 +58,15 @@ def detail(request: HttpRequest, code: str) -> HttpResponse:
     if access.is_owner(request.user, word_list):
         context |= {"is_owner": True, "notice": standing_refusal(word_list)}
     if "words" in request.GET:
-        context["page"] = Paginator(words_of(version), WORDS_PER_PAGE).get_page(request.GET.get("page"))
+        page = Paginator(_by_category(words_of(version)), WORDS_PER_PAGE).get_page(request.GET.get("page"))
+        context |= {"page": page, "as_cards": request.GET["words"] == "cards"}
     return render(request, "lists/detail.html", context)
+
+
+def _by_category(words: Sequence[Word]) -> list[Word]:
+    """Categories in the order that they first appear, and words without one last."""
+    places = {name: place for place, name in enumerate(dict.fromkeys(word.category for word in words))}
+    return sorted(words, key=lambda word: (not word.category, places[word.category]))
 
 
 @require_safe

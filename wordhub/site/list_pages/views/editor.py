@@ -1,5 +1,7 @@
 """The word editor."""
 
+from typing import cast
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.humanize.templatetags.humanize import intcomma
@@ -10,22 +12,23 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
-from msgspec.structs import replace
 
 from wordhub.accounts.requests import SignedInRequest
 from wordhub.lists import access
 from wordhub.lists.editing import services
 from wordhub.lists.editing.quality import quality_of
-from wordhub.lists.labels import TIER_NAMES, age_name
+from wordhub.lists.labels import FIELD_NAMES, TIER_NAMES, age_name
 from wordhub.lists.models import Version
 from wordhub.lists.storing.content import Edits, WordChange
 from wordhub.lists.storing.difference import compare
 from wordhub.lists.storing.versions import content_of, newest, numbered, words_of
-from wordhub.site.list_pages.forms.editor import WordFilterForm, pack, posted_edits, version_seen
+from wordhub.site.list_pages.forms.editor import WordFilterForm, as_typed, pack, posted_edits, version_seen
+from wordhub.words.entries import FIELDS
 from wordhub.words.messages import RefusalError
 from wordhub.words.terms import AGES
 
 ROWS_PER_PAGE = 50
+MOST_CATEGORIES_OFFERED = 200
 
 
 @login_required
@@ -69,7 +72,7 @@ def _show(request: SignedInRequest, version: Version, unsaved: Edits, problem: s
     # A renamed word may be the cause of the refusal, so it is shown whatever page it is on.
     renamed = [word for word in all_words if "text" in (unsaved.get(word.text) or ()) and word not in page]
     rows = [
-        (word, replace(word.entry, **change))
+        (word, as_typed(word, change))
         for word in (*renamed, *page)
         if (change := unsaved.get(word.text, WordChange())) is not None
     ]
@@ -83,6 +86,8 @@ def _show(request: SignedInRequest, version: Version, unsaved: Edits, problem: s
         "unseen_count": len(unseen),
         "kept": pack(unseen),
         "problem": problem,
+        "names": FIELD_NAMES,
+        "categories": sorted({word.category for word in all_words} - {""})[:MOST_CATEGORIES_OFFERED],
         "tiers": TIER_NAMES.items(),
         "ages": [(age, age_name(age)) for age in AGES],
     }
@@ -93,9 +98,11 @@ def _show_conflict(request: SignedInRequest, seen: Version, current: Version, ed
     theirs = compare(content_of(seen), content_of(current))
     # A struck word cannot come back, and its edit would have every other one refused.
     edits = {text: change for text, change in edits.items() if text not in current.word_list.struck_words}
-    # A changed word that has gone meanwhile would come back, and should do so with its grades.
+    # A changed word that has gone meanwhile would come back, and should do so with all its fields.
     gone = {
-        word.text: WordChange(tier=word.entry.tier, age=word.entry.age) | change
+        word.text: cast(
+            WordChange, {name: getattr(word.entry, name) for name in FIELDS if name != "text"} | change
+        )
         for word in theirs.removed
         if (change := edits.get(word.text))
     }

@@ -22,7 +22,8 @@ function searchWhileTyping(form) {
 function guardUnsaved(form) {
   let unsaved = form.getAttribute("data-guard-unsaved") === "changed";
   form.addEventListener("input", (event) => {
-    unsaved ||= !(event.target instanceof HTMLInputElement && event.target.name.startsWith("pick"));
+    const { name } = /** @type {HTMLInputElement} */ (event.target);
+    unsaved ||= name !== "" && !name.startsWith("pick");
   });
   form.addEventListener("submit", () => {
     unsaved = false;
