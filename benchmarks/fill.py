@@ -46,10 +46,8 @@ def add_lists(chance: random.Random, count: int) -> None:
     lists = models.WordList.objects.bulk_create(models.WordList(**standing) for _ in range(count))
     languages = chance.choices(["en", "ko"], k=count)
     texts = [pick(chance, language, WORDS_A_LIST) for language in languages]
-    sets = [
-        chunks.store(each, [Word(text, 2, 7, False, False, None, 0) for text in words], like=())
-        for each, words in zip(lists, texts, strict=True)
-    ]
+    graded = ([Word(text, 2, 7, False, False, None, 0) for text in words] for words in texts)
+    sets = chunks.store(list(zip(lists, graded, strict=True)))
     versions = models.Version.objects.bulk_create(
         _version(chance, word_set, language) for word_set, language in zip(sets, languages, strict=True)
     )
@@ -96,7 +94,11 @@ def _listing(chance: random.Random, version: models.Version) -> models.Listing:
     return models.Listing(
         word_list=version.word_list,
         version=version,
-        **{name: getattr(version, name) for name in ("language", "tier", "min_age", "search_title")},
+        **{
+            name: getattr(version, name)
+            for name in ("language", "tier", "min_age", "word_count", "search_title")
+        },
+        offered_from=version.min_age,
         score=chance.uniform(2, 4.5),
         downloads=chance.randrange(10_000),
         published_at=timezone.now(),

@@ -9,6 +9,8 @@ from rest_framework.request import Request
 
 from wordhub.lists.finding.catalogue import MAX_QUERY_LENGTH, ORDERINGS, Filter
 from wordhub.lists.finding.draw import MAX_COUNT
+from wordhub.words.languages import MAX_TAG_LENGTH
+from wordhub.words.lexicon import building
 
 MAX_VALUES = 200
 _TEXTS = {"type": "array", "items": {"type": "string"}, "maxItems": MAX_VALUES}
@@ -87,7 +89,10 @@ class ListsQuery(Query):
 
 class CatalogueQuery(ListsQuery):
     q = serializers.CharField(
-        max_length=MAX_QUERY_LENGTH, default="", allow_blank=True, help_text="Searches titles and words."
+        max_length=MAX_QUERY_LENGTH,
+        default="",
+        allow_blank=True,
+        help_text="A title, a word or a topic, with an age or a difficulty.",
     )
     tier = tiers_field()
     mine = serializers.BooleanField(default=False, help_text="Your own lists, whatever their visibility.")
@@ -104,8 +109,25 @@ class DrawQuery(ListsQuery):
     unchecked = unchecked_field()
 
 
+class WordsQuery(Query):
+    topic = serializers.CharField(
+        max_length=MAX_QUERY_LENGTH,
+        default="",
+        allow_blank=True,
+        help_text="In your own words. None mixes all.",
+    )
+    language = serializers.CharField(
+        max_length=MAX_TAG_LENGTH, required=False, allow_blank=True, help_text="That of `topic` if left out."
+    )
+    tier = tiers_field()
+    count = serializers.IntegerField(min_value=1, max_value=building.MAX_COUNT, required=False)
+
+
 class SyncQuery(ListsQuery):
     cursor = serializers.CharField(default="", allow_blank=True, help_text="From the last page read.")
     lists = texts_field()
     include = serializers.ChoiceField(["words"], required=False, allow_blank=True)
+    extras = serializers.ChoiceField(
+        ["omit"], required=False, allow_blank=True, help_text="Sends each word without its hint and the like."
+    )
     unchecked = unchecked_field()

@@ -110,6 +110,7 @@ class RankedSerializer(SummarySerializer):
     rating = serializers.FloatField(source="word_list.rating", allow_null=True)
     rating_count = serializers.IntegerField(source="word_list.rating_count")
     downloads = serializers.IntegerField(source="word_list.downloads")
+    matches = serializers.ListField(child=serializers.CharField(), help_text="A few entries that `q` found.")
 
 
 def summary_bodies(request: Request, versions: Iterable[Version]) -> list[dict[str, Any]]:
@@ -172,6 +173,13 @@ class FeedPageSerializer(serializers.Serializer[Any]):
 class DrawSerializer(serializers.Serializer[Any]):
     words = WordSerializer(many=True)
     withheld = serializers.IntegerField(help_text=WITHHELD)
+
+
+class BuiltSerializer(serializers.Serializer[Any]):
+    words = WordSerializer(many=True)
+    language = serializers.CharField()
+    topics = serializers.ListField(child=serializers.CharField(), help_text="What `topic` was taken to name.")
+    nearest = serializers.ListField(child=serializers.CharField(), help_text="Topics to try if too few fit.")
 
 
 class ThemeSerializer(serializers.Serializer[Any]):

@@ -23,6 +23,7 @@ urlpatterns = [
     path("lists/<slug:code>/forks/", community.Forks.as_view(), name="forks"),
     path("lists/<slug:code>/reports/", community.Reports.as_view(), name="reports"),
     path("themes/", public.Themes.as_view(), name="themes"),
+    path("words/", public.Words.as_view(), name="words"),
     path("draw/", public.Draw.as_view(), name="draw"),
     path("sync/", gzip_page(public.Sync.as_view()), name="sync"),
     path("inspect/", public.Inspect.as_view(), name="inspect"),

@@ -6,7 +6,7 @@ class PastedList(models.Model):
 
     code = models.CharField(primary_key=True, max_length=32)
     title = models.TextField()
-    words = models.JSONField()  # [text, tier, age, floor, recognised] each; format 1 has the first three
+    words = models.JSONField()  # rows of `Word`; format 1 has a text, a tier and an age
     paster = models.CharField(max_length=32, default="")  # a member id; format 1 has none
     created_at = models.DateTimeField(auto_now_add=True, db_index=True)
 

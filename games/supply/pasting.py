@@ -28,10 +28,16 @@ def keep(title: str, text: str, paster: str) -> tuple[PastedList, Inspection]:
     require(len(text) <= MAX_LENGTH, TOO_LONG)
     title = player_text.line(clean(title[:MAX_TITLE_LENGTH]) or gettext("My words"), YOUNGEST_AGE)
     inspection = inspect(read_text(text))
-    words = [word.as_row() for word in inspection.words]
-    require(words, gettext_noop("No words were found in that. Put one word or short phrase on each line."))
-    code = f"PASTED-{secrets.token_hex(12).upper()}"
-    return PastedList.objects.create(code=code, title=title, words=words, paster=paster), inspection
+    require(
+        inspection.words,
+        gettext_noop("No words were found in that. Put one word or short phrase on each line."),
+    )
+    return keep_words(title, inspection.words, paster), inspection
+
+
+def keep_words(title: str, words: Iterable[Word], paster: str = "") -> PastedList:
+    code, rows = f"PASTED-{secrets.token_hex(12).upper()}", [word.as_row() for word in words]
+    return PastedList.objects.create(code=code, title=title, words=rows, paster=paster)
 
 
 def words_of(pasted: PastedList) -> list[Word]:

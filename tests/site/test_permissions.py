@@ -16,10 +16,10 @@ SIGNED_IN = (200, 200, 200, LOGIN)
 MODERATORS = (403, 403, 200, LOGIN)
 OPEN_ROUTES = """home health account_reset_password lists:catalogue lists:author offline:play offline:rules
     offline:worker offline:manifest rooms:start rooms:qr rooms:rules api:lists api:themes api:draw api:sync
-    api:schema api:docs"""
+    api:schema api:docs api:words lists:builder"""
 OWN_PAGES = "account lists:mine lists:favourites lists:new lists:archive lists:leave moderation:notices"
 MODERATORS_PAGES = "moderation:queue moderation:log moderation:themes moderation:author"
-EDITORS = """lists:add lists:words lists:quality lists:details lists:cover lists:delete
+EDITORS = """lists:add lists:words lists:improve lists:quality lists:details lists:cover lists:delete
     magic_word:play_results"""
 VIEWS_OF_A_LIST = """lists:detail lists:history lists:export lists:cards lists:qr lists:cover_image
     moderation:report api:list api:export api:rating"""
@@ -51,6 +51,9 @@ def expectations(state):
         *((name, "GET", None, MODERATORS) for name in MODERATORS_PAGES.split()),
         *((name, "GET", None, owners(200)) for name in EDITORS.split()),
         *((name, "GET", None, seen) for name in VIEWS_OF_A_LIST.split()),
+        ("lists:save_built", "POST", {}, (302, 302, 302, LOGIN)),
+        ("lists:room_for_built", "POST", {}, (302, 302, 302, 302)),
+        ("lists:improve", "POST", {"version": 1}, owners(302)),
         ("set_language", "POST", {}, (302, 302, 302, 302)),
         ("founder", "POST", {"username": "late", "password": "a-long-password"}, (404, 404, 404, 404)),
         ("account_login", "GET", None, (302, 302, 302, 200)),

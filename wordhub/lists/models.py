@@ -1,4 +1,6 @@
 import uuid
+from collections.abc import Sequence
+from itertools import accumulate
 
 from django.db import models
 from django.urls import reverse
@@ -9,11 +11,13 @@ from django.utils.translation import gettext_lazy as _
 from wordhub.accounts.models import User
 from wordhub.lists import codes
 from wordhub.words.languages import MAX_TAG_LENGTH
+from wordhub.words.terms import ADULT_AGE, AGES
 
 MAX_TITLE_LENGTH = 100
 MAX_DESCRIPTION_LENGTH = 2000
 MAX_LICENSE_LENGTH = 64
 NEUTRAL_STARS = 3
+ENOUGH_FOR_A_GAME = 15
 
 
 class Visibility(models.TextChoices):
@@ -184,6 +188,8 @@ class Version(models.Model):
     age_counts = models.JSONField()
     hash = models.CharField(max_length=64)
 
+    matches: Sequence[str] = ()  # not stored: the entries by which a search found it
+
     class Meta:
         constraints = [models.UniqueConstraint(fields=["word_list", "number"], name="version_number_unique")]
 
@@ -198,6 +204,15 @@ class Version(models.Model):
     def judged_age(self) -> int:
         """What a person or a flagged title says of the list as a whole, whatever its single words' ages."""
         return max(self.author_age or 0, self.raised_age or 0, self.text_floor)
+
+    @property
+    def offered_from(self) -> int:
+        """A pack is offered in part, from the age at which enough of its words are known."""
+        if not self.word_list.starter_key:
+            return self.min_age
+        known = zip(AGES, accumulate(self.age_counts), strict=True)
+        enough = next((age for age, count in known if count >= ENOUGH_FOR_A_GAME), self.min_age)
+        return min(self.min_age, max(enough, self.judged_age))
 
     def cover_path(self, size: str) -> str | None:
         return (
@@ -233,6 +248,9 @@ class Listing(models.Model):
     language = models.CharField(max_length=MAX_TAG_LENGTH, db_index=True)
     tier = models.PositiveSmallIntegerField()
     min_age = models.PositiveSmallIntegerField()
+    # Under `min_age` for a pack that has enough words for younger children.
+    offered_from = models.PositiveSmallIntegerField(default=ADULT_AGE)
+    word_count = models.PositiveIntegerField(default=0)
     score = models.FloatField()
     starter_key = models.CharField(max_length=60, null=True)  # noqa: DJ001  (as on WordList)
     downloads = models.PositiveBigIntegerField()
@@ -244,6 +262,7 @@ class SearchTerm(models.Model):
     # Bytes, because a range over them means the same on every database and under every locale.
     term = models.BinaryField()
     listing = models.ForeignKey(Listing, models.CASCADE, related_name="terms")
+    entries = models.TextField(default="")  # the texts of the first few that have it, one a line
 
     class Meta:
         indexes = [models.Index(fields=["term", "listing"])]

@@ -1,11 +1,14 @@
 """The themes that a new hub starts with, with their names by language. Moderators add and rename them."""
 
 STARTER_THEMES = {
+    "actions": {"en": "Actions to mime", "ko": "몸으로 말해요"},
     "animals": {"en": "Animals", "ko": "동물"},
     "art": {"en": "Art and hobbies", "ko": "미술과 취미"},
     "body": {"en": "Body and health", "ko": "몸과 건강"},
     "books": {"en": "Books", "ko": "책"},
+    "characters": {"en": "Characters", "ko": "캐릭터"},
     "clothes": {"en": "Clothes", "ko": "옷"},
+    "drawing": {"en": "Things to draw", "ko": "그리기 좋은 것"},
     "films": {"en": "Films and TV", "ko": "영화와 TV"},
     "food": {"en": "Food", "ko": "음식"},
     "general": {"en": "General", "ko": "종합"},
@@ -21,6 +24,8 @@ STARTER_THEMES = {
     "people": {"en": "People", "ko": "사람"},
     "places": {"en": "Places", "ko": "나라와 명소"},
     "plants": {"en": "Plants", "ko": "식물"},
+    "qualities": {"en": "Describing words", "ko": "꾸미는 말"},
+    "sayings": {"en": "Sayings", "ko": "속담과 관용어"},
     "school": {"en": "School", "ko": "학교"},
     "science": {"en": "Science", "ko": "과학"},
     "society": {"en": "Society", "ko": "사회"},

@@ -77,6 +77,10 @@ class Word(Struct, frozen=True, gc=False, array_like=True, repr_omit_defaults=Tr
         """The grades that nobody set, under the names that exports give them."""
         return {name: getattr(self, of) for name, of in ESTIMATES.items() if not getattr(self, f"{of}_given")}
 
+    def as_estimated(self) -> Entry:
+        """For a list that takes it from the lexicon, where its grades are nobody's own."""
+        return replace(self.entry, tier=None, age=None, estimated_tier=self.tier, estimated_age=self.age)
+
     def as_row(self) -> list[Any]:
         """Without the defaults at its end, which are all empty."""
         row = list(astuple(self))
@@ -104,6 +108,9 @@ class Word(Struct, frozen=True, gc=False, array_like=True, repr_omit_defaults=Tr
 
     def approved_whole(self) -> "Word":
         return replace(self, approved=True, unchecked_fields=())
+
+    def without_extras(self) -> "Word":
+        return replace(self, **EMPTY, unchecked_fields=())
 
     def without_unchecked_fields(self) -> "Word":
         return replace(self, **{name: EMPTY[name] for name in self.unchecked_fields}, unchecked_fields=())

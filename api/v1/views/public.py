@@ -7,16 +7,21 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api.v1 import replies
-from api.v1.queries import DrawQuery, SyncQuery, filter_of
+from api.v1.queries import DrawQuery, SyncQuery, WordsQuery, filter_of
 from api.v1.requests import PasteSerializer
 from wordhub.accounts.rates import require_within_limit, visitor
 from wordhub.lists.finding import feed
+from wordhub.lists.finding.catalogue import Filter
 from wordhub.lists.finding.draw import draw_words
 from wordhub.lists.finding.filter_checks import check_filter
 from wordhub.lists.models import Theme
+from wordhub.lists.publishing.starter import struck_from_library
 from wordhub.words.inspection import inspect
+from wordhub.words.languages import language_of
+from wordhub.words.lexicon.building import Order, build
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.reading import read_text
+from wordhub.words.word import Word
 
 MOST_INSPECTED = 5000
 INSPECTED_A_MINUTE = 50_000
@@ -47,6 +52,27 @@ class Draw(PublicView):
         return Response(body, headers={"Cache-Control": "no-store"})
 
 
+class Words(PublicView):
+    @extend_schema(
+        operation_id="build_words", parameters=WordsQuery.parameters(), responses=replies.BuiltSerializer
+    )
+    def get(self, request: Request) -> Response:
+        """Entries from the lexicon, best fit first. A topic that the hub cannot place gives none."""
+        query = WordsQuery.read(request)
+        tag = query.get("language")
+        check_filter(Filter(languages=[tag] if tag else ()))
+        language = language_of(tag).code if tag else None
+        order = Order(query["topic"], language, query.get("age"), query.get("tier", ()), query.get("count"))
+        built = build(order, struck_from_library)
+        body = {
+            "words": [word.as_json() for word in built.words],
+            "language": built.placement.language,
+            "topics": [topic.name for topic in built.placement.topics],
+            "nearest": [topic.name for topic in built.nearest],
+        }
+        return Response(body, headers={"Cache-Control": "no-cache"})
+
+
 class Sync(PublicView):
     @extend_schema(
         operation_id="sync", parameters=SyncQuery.parameters(), responses=replies.FeedPageSerializer
@@ -58,7 +84,11 @@ class Sync(PublicView):
         page = feed.read_page(query["cursor"], wanted, with_words="include" in query)
         if "include" in query:
             changed = [
-                replies.list_body(request, version, words.served)
+                replies.list_body(
+                    request,
+                    version,
+                    map(Word.without_extras, words.served) if query.get("extras") else words.served,
+                )
                 | ({"withheld": len(words.withheld)} if words.withheld else {})
                 for version, words in feed.words_to_send(page, wanted)
             ]

@@ -60,7 +60,7 @@ def test_every_version_reads_back_as_it_was_stored(versions):
             Word(f"{n},\n]", 1, 3, False, False, None, 0, approved=len(numbers) % 2 == 0, hint="가" * n)
             for n in sorted(numbers)
         ]
-        stored[chunks.store(word_list, words, like=stored).pk] = words
+        stored[chunks.store([(word_list, words)], like=stored)[0].pk] = words
     assert chunks.load(stored) == stored
 
 

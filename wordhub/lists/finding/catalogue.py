@@ -1,22 +1,22 @@
 """Filters, searches and orders lists."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar
 
 from django.core.cache import caches
 from django.db.models import Case, Count, F, Q, QuerySet, When, Window
 
 from wordhub.lists import access
-from wordhub.lists.models import FeedCounter, Listing, SearchTerm, Version
-from wordhub.lists.publishing.search_index import tokens
+from wordhub.lists.finding.searching import MOST_QUERY_PARTS, Query, about
+from wordhub.lists.models import FeedCounter, Listing, Version
 from wordhub.lists.storing.chunks import sets_holding
 from wordhub.words.cleaning import clean, searchable
+from wordhub.words.lexicon.packs import SUBTOPIC
 from wordhub.words.selection import Audience
-from wordhub.words.terms import OLDEST_ESTIMATE
+from wordhub.words.terms import ADULT_AGE, OLDEST_ESTIMATE
 
 MAX_QUERY_LENGTH = 100
-MOST_QUERY_PARTS = 8
 RANKED_WHILE_COUNTING = 100
 ORDERINGS = ("best", "popular", "new")
 
@@ -31,6 +31,8 @@ class Filter:
     age: int | None = None
     codes: Sequence[str] = ()
     include_unchecked: bool = False
+    topic: str = ""  # a slug of the lexicon's
+    packs_in_part: bool = False  # whether a pack passes that has enough words for the age, among others
 
     @property
     def audience(self) -> Audience:
@@ -49,6 +51,9 @@ class Filter:
         return self.oldest is None or age <= self.oldest
 
     def narrow(self, lists: Lists) -> Lists:
+        return lists.filter(self.condition(lists.model, self.oldest))
+
+    def condition(self, model: type[Version] | type[Listing], oldest_without_an_age: int | None) -> Q:
         wanted = Q()
         for tag in self.languages:
             primary = tag.partition("-")[0].lower()
@@ -56,12 +61,12 @@ class Filter:
         if self.themes:
             slugs = [slug.lower() for slug in self.themes]
             themed = Version.themes.through.objects.filter(theme__slug__in=slugs).values("version")
-            wanted &= Q(version__in=themed) if lists.model is Listing else Q(pk__in=themed)
+            wanted &= Q(version__in=themed) if model is Listing else Q(pk__in=themed)
         if self.tiers:
             wanted &= Q(tier__in=self.tiers)
-        if self.oldest is not None:
-            wanted &= Q(min_age__lte=self.oldest)
-        return lists.filter(wanted)
+        if (oldest := oldest_without_an_age if self.age is None else self.age) is not None:
+            wanted &= Q(offered_from__lte=oldest) if self.packs_in_part else Q(min_age__lte=oldest)
+        return wanted
 
 
 @dataclass
@@ -69,11 +74,11 @@ class Results:
     """Ranked in the index, and loaded a page at a time."""
 
     listings: QuerySet[Listing]
-    is_searched: bool
+    query: Query | None
     _first_ids: list[int] = field(default_factory=list, init=False)
 
     def count(self) -> int:
-        if not self.is_searched:
+        if not self.query:
             return self.listings.count()
         # Matching costs far more than ranking, so one pass both counts and finds the first pages.
         counted = self.listings.annotate(total=Window(Count("*"))).values_list("version", "total")
@@ -93,7 +98,11 @@ class Results:
         ids = list((self._first_ids if is_ranked else self.listings.values_list("version", flat=True))[page])
         # Through `access`, so that a list withdrawn since the ranking is left out.
         versions = access.catalogue().in_bulk(ids)
-        return [versions[pk] for pk in ids if pk in versions]
+        found = [versions[pk] for pk in ids if pk in versions]
+        matches = self.query.matches(found) if self.query and found else {}
+        for version in found:
+            version.matches = matches.get(version.word_list_id, [])
+        return found
 
 
 def catalogue_languages() -> list[str]:
@@ -107,22 +116,26 @@ def catalogue_languages() -> list[str]:
 def search(
     wanted: Filter, query: str = "", ordering: str = "", *, author: str = "", first_language: str = ""
 ) -> Results:
-    """Lists whose title or words hold every part of the query. Unless ordered, closer matches come first."""
+    """Unless they are ordered, closer matches come first."""
     listings = wanted.narrow(Listing.objects.all())
     if author:
         listings = listings.filter(owner__username__iexact=author)
-    phrase = searchable(clean(query))
-    for part in phrase.split()[:MOST_QUERY_PARTS]:
-        # One Latin letter starts too many words to mean anything.
-        words = [_holds_term(token, whole=len(token.encode()) == 1) for token in tokens(part)]
-        listings = listings.filter(Q(search_title__contains=part) | Q(*words))
-    closest = []
-    if phrase and not ordering:
-        whole = [When(_holds_term(token, whole=True), then=1) for token in tokens(phrase)[-1:]]
-        closest.append(Case(When(search_title__contains=phrase, then=0), *whole, default=2))
-    if first_language and not ordering:
-        closest.append(Case(When(language=first_language, then=0), default=1))
-    return Results(listings.order_by(*closest, *_order(ordering, "")), is_searched=bool(phrase))
+    if wanted.topic:
+        listings = listings.filter(about([wanted.topic]))
+    closest: list[Any] = []
+    asked = Query(query, wanted.age) if clean(query) else None
+    if asked:
+        found = asked.literally
+        if asked.by_subject is not None:
+            wish = asked.wish
+            meant = Filter(languages=[wish.language] if wish.language else (), tiers=wish.tiers, age=wish.age)
+            found |= asked.by_subject & replace(meant, packs_in_part=wanted.packs_in_part).condition(
+                Listing, ADULT_AGE
+            )
+        listings, closest = listings.filter(found), asked.ranking()
+    if first_language:
+        closest.insert(1 if asked else 0, Case(When(language=first_language, then=0), default=1))
+    return Results(listings.order_by(*([] if ordering else closest), *_order(ordering, "")), asked)
 
 
 def search_among(versions: QuerySet[Version], wanted: Filter, query: str, ordering: str) -> QuerySet[Version]:
@@ -133,17 +146,16 @@ def search_among(versions: QuerySet[Version], wanted: Filter, query: str, orderi
     return wanted.narrow(versions).order_by(*_order(ordering or "new", "word_list__"))
 
 
-def _holds_term(token: str, *, whole: bool) -> Q:
-    start = token.encode()
-    # No UTF-8 byte is 0xFF, so this range is every term with that start.
-    found = Q(term=start) if whole else Q(term__gte=start, term__lt=start + b"\xff")
-    return Q(pk__in=SearchTerm.objects.filter(found).values("listing"))
-
-
 def _order(ordering: str, prefix: str) -> list[Any]:
     if ordering == "new":
         return [F(f"{prefix}published_at").desc(nulls_first=True), "-pk"]
     if ordering == "popular":
         return [f"-{prefix}downloads", "-pk"]
-    starters_first = Case(When(Q((f"{prefix}starter_key", None)), then=1), default=0)
-    return [f"-{prefix}score", starters_first, f"-{prefix}downloads", "pk"]
+    # The hundreds of narrow packs would bury what people made.
+    people, narrow = Q((f"{prefix}starter_key", None)), Q((f"{prefix}starter_key__contains", SUBTOPIC))
+    return [
+        f"-{prefix}score",
+        Case(When(people, then=1), When(narrow, then=2), default=0),
+        f"-{prefix}downloads",
+        "pk",
+    ]

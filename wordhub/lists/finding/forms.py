@@ -60,11 +60,12 @@ class CatalogueForm(forms.Form):
         label=_("Search titles and words"),
         max_length=MAX_QUERY_LENGTH,
         required=False,
-        widget=forms.SearchInput(attrs={"placeholder": _("Title or word"), "autocomplete": "off"}),
+        widget=forms.SearchInput(attrs={"placeholder": _("Topic, title or word"), "autocomplete": "off"}),
     )
     age = YoungestField()
     tier = TiersField()
     theme = forms.CharField(label=_("Theme"), max_length=200, required=False, widget=forms.Select)
+    topic = forms.SlugField(max_length=60, required=False, widget=forms.HiddenInput)
     language = forms.CharField(label=_("Language"), max_length=100, required=False, widget=forms.Select)
     ordering = forms.ChoiceField(
         label=_("Sort by"),
@@ -84,7 +85,7 @@ class CatalogueForm(forms.Form):
 
     def menu_state(self) -> str:
         """All that the menus' markup depends on, as the key that it is cached under."""
-        picked = [field.value() for field in self if field.name != "q"]
+        picked = [field.value() for field in self if field.name not in ("q", "topic")]
         return repr([picked, *(self.fields[name].widget.choices for name in ("theme", "language"))])
 
     def as_filter(self) -> Filter:
@@ -92,4 +93,11 @@ class CatalogueForm(forms.Form):
         languages, themes = (
             [part for part in data[name].split(",") if part] for name in ("language", "theme")
         )
-        return Filter(languages=languages, themes=themes, tiers=data["tier"], age=data["age"])
+        return Filter(
+            languages=languages,
+            themes=themes,
+            tiers=data["tier"],
+            age=data["age"],
+            topic="" if data["q"] else data["topic"],
+            packs_in_part=True,
+        )

@@ -1,6 +1,6 @@
 """The one way in which a list changes: under its lock, with the queue, index and feed kept in step."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from django.db import transaction
@@ -33,7 +33,7 @@ def changing(word_list: WordList) -> Iterator[WordList]:
         else:
             transaction.on_commit(_give_room_back, robust=True)
         if _seen_by_outsiders(locked) != before:
-            _announce(locked)
+            announce([locked])
 
 
 def lock_all(word_lists: QuerySet[WordList]) -> list[WordList]:
@@ -74,12 +74,18 @@ def _seen_by_outsiders(word_list: WordList) -> tuple[object, ...] | None:
     return number, word_list.visibility, word_list.status_of(number), unchecked
 
 
-def _announce(word_list: WordList) -> None:
+def announce(word_lists: Sequence[WordList]) -> None:
+    """Tells clients. Only for lists that are new: any other changes inside `changing`, which calls this."""
     counter, _ = FeedCounter.objects.select_for_update().get_or_create(pk=1)
-    counter.position += 1
+    entries = [
+        FeedEntry(code=each.code, position=position, once_public=each.published_at is not None)
+        for position, each in enumerate(word_lists, counter.position + 1)
+    ]
+    counter.position += len(entries)
     counter.save()
-    once_public = word_list.published_at is not None
-    FeedEntry(code=word_list.code, position=counter.position, once_public=once_public).save()
+    FeedEntry.objects.bulk_create(
+        entries, update_conflicts=True, unique_fields=["code"], update_fields=["position", "once_public"]
+    )
     transaction.on_commit(_note_local_change)
 
 

@@ -7,6 +7,7 @@ from django.http import Http404
 
 from wordhub.lists.models import Version, WordList
 from wordhub.lists.publishing.changes import changing
+from wordhub.lists.publishing.search_index import update_listing
 from wordhub.lists.storing.content import Content
 from wordhub.lists.storing.rejections import holds_rejected
 from wordhub.lists.storing.versions import content_of, hash_of, reissue, store_checks
@@ -14,13 +15,17 @@ from wordhub.words.screening import edition
 
 
 def outdated_lists() -> QuerySet[WordList]:
-    return WordList.objects.exclude(screened_with=edition()).only("pk").order_by("pk")
+    """But for the starter lists, which are made from the lexicon again."""
+    return (
+        WordList.objects.filter(starter_key=None).exclude(screened_with=edition()).only("pk").order_by("pk")
+    )
 
 
 def rescreen(word_list: WordList) -> None:
     with suppress(Http404), changing(word_list) as locked:
         if locked.screened_with != edition():
             reissue(locked, None, _screened)
+            update_listing(locked, anew=True)
             locked.screened_with = edition()
 
 

@@ -1,33 +1,28 @@
-"""Publishes the starter library as lists without an owner, and keeps them current."""
+"""Publishes the lexicon's packs as lists without an owner, and keeps them current."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import cache
 from hashlib import sha256
 
 from django.db import transaction
-from django.utils import translation
+from django.utils import timezone, translation
 from django.utils.translation import gettext as _
+from msgspec import json
 
 from wordhub.lists.labels import TIER_NAMES
-from wordhub.lists.models import Theme, Visibility, WordList
-from wordhub.lists.publishing.changes import changing
+from wordhub.lists.models import Listing, SearchTerm, Theme, Version, Visibility, WordList
+from wordhub.lists.publishing.changes import announce, changing
+from wordhub.lists.publishing.search_index import listing_of, terms_of
+from wordhub.lists.storing import chunks
 from wordhub.lists.storing.content import Content, Details
-from wordhub.lists.storing.versions import append_version, content_of
+from wordhub.lists.storing.versions import append_version, content_of, unsaved_version
 from wordhub.lists.themes import STARTER_THEMES
 from wordhub.words.cleaning import fold
 from wordhub.words.entries import Entry
 from wordhub.words.languages import STARTER_LANGUAGES
-from wordhub.words.lexicon import lexicon
+from wordhub.words.lexicon.packs import Pack, as_word, packs
 from wordhub.words.screening import edition
-from wordhub.words.terms import TIERS
-
-# Lists for young children, by age and theme. No theme means all of them.
-YOUNG_THEMES = (
-    *((4, ""), (4, "home"), (5, "animals"), (5, "food"), (5, ""), (5, "toys")),
-    *((6, "transport"), (6, ""), (6, "nature"), (7, "jobs"), (7, "myth"), (7, "")),
-)
-# A young child knows "tomorrow" long before they could guess it.
-HARDEST_TIER_FOR_THE_YOUNG = 2
 
 
 @dataclass(frozen=True)
@@ -38,15 +33,24 @@ class StarterList:
 
     @property
     def digest(self) -> str:
-        return sha256(repr(self).encode()).hexdigest()
+        return sha256(json.encode(self)).hexdigest()
 
 
 def starter_lists() -> list[StarterList]:
     lists: list[StarterList] = []
     for language in STARTER_LANGUAGES:
         with translation.override(language):
-            lists += _lists_of(language)
+            lists += (
+                StarterList(key, _details(pack, language), pack.entries)
+                for key, pack in packs(language).items()
+            )
     return lists
+
+
+def is_library_current() -> bool:
+    """Answered without reading the lexicon, which would take a third of a restart."""
+    starters = WordList.objects.exclude(starter_key=None)
+    return set(starters.values_list("screened_with", flat=True).distinct()) == {edition()}
 
 
 def load_starter_library(lists: Sequence[StarterList]) -> None:
@@ -55,74 +59,98 @@ def load_starter_library(lists: Sequence[StarterList]) -> None:
     Theme.objects.bulk_create(themes, ignore_conflicts=True)
     starters = WordList.objects.exclude(starter_key=None)
     loaded = dict(starters.values_list("starter_key", "starter_digest"))
-    # A word is in its theme's list, its tier's and those for the young: struck from one, it leaves them all.
-    struck = {
-        (language, fold(text))
-        for language in STARTER_LANGUAGES
-        for texts in starters.filter(starter_key__startswith=language).values_list("struck_words", flat=True)
-        for text in texts
-    }
+    struck_from = cache(struck_from_library)
+    new = []
     for whole in lists:
-        kept = (
-            [e for e in whole.entries if (whole.details["language"], fold(e.text)) not in struck]
-            if struck
-            else whole.entries
-        )
+        struck = struck_from(whole.details["language"])
+        kept = [each for each in whole.entries if fold(each.text) not in struck] if struck else whole.entries
         starter = replace(whole, entries=kept)
-        if kept and loaded.get(starter.key) != starter.digest:
-            _publish(starter, has_struck_words=len(kept) < len(whole.entries))
+        if kept and starter.key not in loaded:
+            new.append(starter)
+        elif kept and loaded[starter.key] != starter.digest:
+            _revise(starter, has_struck_words=len(kept) < len(whole.entries))
+    if new:
+        _publish(new)
+    starters.exclude(screened_with=edition()).update(screened_with=edition())
+
+
+def struck_from_library(language: str) -> set[str]:
+    """Folded. A word is in several packs: struck from one, it leaves them all, and the builder too."""
+    starters = WordList.objects.filter(starter_key__startswith=f"{language}/").exclude(struck_words=[])
+    return {fold(text) for texts in starters.values_list("struck_words", flat=True) for text in texts}
 
 
 def put_back_in_library(texts: Collection[str]) -> None:
-    for word_list in WordList.objects.exclude(starter_key=None):
+    for word_list in WordList.objects.exclude(starter_key=None).exclude(struck_words=[]):
         word_list.struck_words = [text for text in word_list.struck_words if text not in texts]
         word_list.save(update_fields=["struck_words"])
 
 
 @transaction.atomic
-def _publish(starter: StarterList, *, has_struck_words: bool) -> None:
-    word_list, _created = WordList.objects.get_or_create(
-        starter_key=starter.key, defaults={"screened_with": edition()}
+def _publish(starters: Sequence[StarterList]) -> None:
+    """All at once: one by one, the first start would take half a minute."""
+    standing = {"visibility": Visibility.PUBLIC, "published_at": timezone.now(), "public_numbers": [1]}
+    lists = WordList.objects.bulk_create(
+        WordList(
+            starter_key=each.key, starter_digest=each.digest, newest_number=1, approved_number=1, **standing
+        )
+        for each in starters
     )
-    newest = word_list.versions.order_by("number").last()
-    before = content_of(newest) if newest else Content()
-    content = (
-        replace(before, words=(), cover_id=None).with_details(starter.details).with_entries(starter.entries)
+    word_of = cache(as_word)
+    contents = [Content(**each.details, words=tuple(map(word_of, each.entries))) for each in starters]
+    paired = list(zip(lists, contents, strict=True))
+    sets = chunks.store([(word_list, content.words) for word_list, content in paired])
+    versions = Version.objects.bulk_create(
+        unsaved_version(word_list, content, None, words.pk)
+        for (word_list, content), words in zip(paired, sets, strict=True)
     )
-    with changing(word_list) as locked:
-        locked.starter_digest, locked.visibility = starter.digest, Visibility.PUBLIC
+    published = list(zip(lists, versions, (content.themes for content in contents), strict=True))
+    themed, theme_ids = Version.themes.through, dict(Theme.objects.values_list("slug", "pk"))
+    themed.objects.bulk_create(
+        themed(version=version, theme_id=theme_ids[slug])
+        for _list, version, slugs in published
+        for slug in slugs
+    )
+    Listing.objects.bulk_create(map(listing_of, lists, versions))
+    SearchTerm.objects.bulk_create(
+        SearchTerm(term=term, entries=entries, listing_id=word_list.pk)
+        for word_list, version, slugs in published
+        for term, entries in terms_of(word_list, version, slugs).items()
+    )
+    announce(lists)
+
+
+def _revise(starter: StarterList, *, has_struck_words: bool) -> None:
+    with changing(WordList.objects.get(starter_key=starter.key)) as locked:
+        newest = locked.versions.get(number=locked.newest_number)
+        before = content_of(newest)
+        content = replace(
+            before, **starter.details, words=tuple(map(as_word, starter.entries)), cover_id=None
+        )
+        locked.starter_digest = starter.digest
         if content != before:
-            append_version(locked, content, None, like=[newest] if newest else [])
+            append_version(locked, replace(content, lowered_age=None), None, like=[newest])
         if has_struck_words:
             locked.public_numbers = []
         if not locked.taken_down:
             locked.approved_number, locked.holds_rejected = locked.newest_number, False
 
 
-def _lists_of(language: str) -> Iterator[StarterList]:
-    def starter(name: str, title: str, about: str, entries: Iterable[Entry], *themes: str) -> StarterList:
-        details = Details(
-            title=title, description=about, language=language, themes=tuple(sorted(themes)), license="CC0-1.0"
+def _details(pack: Pack, language: str) -> Details:
+    themes = [pack.topic.lineage[0].slug] if pack.topic else []
+    if pack.tier:
+        title = _("A bit of everything: %(tier)s") % {"tier": TIER_NAMES[pack.tier]}
+        about, themes = _("Every starter word of this difficulty, from all themes."), ["general"]
+    elif pack.age:
+        names = {"theme": pack.topic and pack.topic.name, "age": pack.age}
+        title = (_("%(theme)s for %(age)s-year-olds") if pack.topic else _("For %(age)s-year-olds")) % names
+        about, themes = (
+            _("Things that most children know by %(age)s and can guess.") % names,
+            [*themes, "kids"],
         )
-        return StarterList(f"{language}/{name}", details, list(entries))
-
-    roots = [root for root in lexicon(language).roots if root.slug in STARTER_THEMES]
-    everything = list({fold(entry.text): entry for root in roots for entry in root.entries}.values())
-    for root in roots:
-        yield starter(root.slug, root.name, root.description, root.entries, root.slug)
-    for tier in TIERS:
-        title = _("A bit of everything: %(tier)s") % {"tier": TIER_NAMES[tier]}
-        about = _("Every starter word of this difficulty, from all themes.")
-        yield starter(f"tier-{tier}", title, about, (e for e in everything if e.tier == tier), "general")
-    for age, theme in YOUNG_THEMES:
-        about = _("Things that most children know by %(age)s and can guess.") % {"age": age}
-        if themed := lexicon(language).topics.get(theme):
-            title = _("%(theme)s for %(age)s-year-olds") % {"theme": themed.name, "age": age}
-            yield starter(f"{theme}-age-{age}", title, about, _for_age(themed.entries, age), theme, "kids")
-        else:
-            title = _("For %(age)s-year-olds") % {"age": age}
-            yield starter(f"age-{age}", title, about, _for_age(everything, age), "kids")
-
-
-def _for_age(entries: Iterable[Entry], age: int) -> Iterator[Entry]:
-    return (e for e in entries if e.age and e.age <= age and e.tier and e.tier <= HARDEST_TIER_FOR_THE_YOUNG)
+    else:
+        assert pack.topic
+        title, about = pack.topic.name, pack.topic.description
+    return Details(
+        title=title, description=about, language=language, themes=tuple(sorted(themes)), license="CC0-1.0"
+    )

@@ -3,6 +3,7 @@
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from operator import attrgetter
 
 from django.db import transaction
@@ -22,20 +23,30 @@ _read_marks = json.Decoder(list[tuple[bool, bool, bool, tuple[str, ...]]]).decod
 _read_rows = json.Decoder(list[Word]).decode
 
 
-def store(word_list: WordList, words: Sequence[Word], like: Iterable[int]) -> WordSet:
-    """Shares every run of words that is a whole chunk of the word sets `like`. Adds to `stored_bytes`."""
-    rows = [json.encode(replace(word, **_UNMARKED).as_row()) for word in words]
-    chunks = list(_cut(words, rows, _chunks_by_first_row(like)))
-    Chunk.objects.bulk_create([chunk for chunk in chunks if not chunk.pk], batch_size=200)
-    held = set(word_list.chunks.values_list("pk", flat=True))
-    added = [chunk for chunk in chunks if chunk.pk not in held]
+def store(lists: Sequence[tuple[WordList, Sequence[Word]]], like: Iterable[int] = ()) -> list[WordSet]:
+    """A word set for each list, which shares every run of words that is a chunk of the word sets `like`.
+
+    Adds to each list's `stored_bytes`.
+    """
+    known = _chunks_by_first_row(like)
+    parts = cache(_parts) if len(lists) > 1 else _parts
+    cuts = [list(_cut(list(map(parts, words)), known)) for _list, words in lists]
+    Chunk.objects.bulk_create([chunk for chunks in cuts for chunk in chunks if not chunk.pk], batch_size=200)
     holding = Chunk.holders.through
-    holding.objects.bulk_create(holding(chunk_id=chunk.pk, wordlist_id=word_list.pk) for chunk in added)
-    ids, marks = [chunk.pk for chunk in chunks], packed_marks(words)
-    # A shared chunk counts for each list, since any one of them keeps it stored.
-    sizes = (len((chunk.rows + chunk.search_text).encode()) for chunk in added)
-    word_list.stored_bytes += sum(sizes) + len(json.encode(ids)) + len(marks)
-    return WordSet.objects.create(word_list=word_list, chunk_ids=ids, marks=marks)
+    held = set(
+        holding.objects.filter(wordlist__in=[each for each, _words in lists]).values_list("wordlist", "chunk")
+    )
+    holdings, sets = [], []
+    for (word_list, words), chunks in zip(lists, cuts, strict=True):
+        added = [chunk for chunk in chunks if (word_list.pk, chunk.pk) not in held]
+        holdings += [holding(chunk_id=chunk.pk, wordlist_id=word_list.pk) for chunk in added]
+        ids, marks = [chunk.pk for chunk in chunks], packed_marks(words)
+        sets.append(WordSet(word_list=word_list, chunk_ids=ids, marks=marks))
+        # A shared chunk counts for each list, since any one of them keeps it stored.
+        sizes = (len((chunk.rows + chunk.search_text).encode()) for chunk in added)
+        word_list.stored_bytes += sum(sizes) + len(json.encode(ids)) + len(marks)
+    holding.objects.bulk_create(holdings)
+    return WordSet.objects.bulk_create(sets)
 
 
 def load(set_ids: Iterable[int]) -> dict[int, list[Word]]:
@@ -80,7 +91,14 @@ def _chunks_by_first_row(set_ids: Iterable[int]) -> dict[bytes, list[Chunk]]:
     return by_first_row
 
 
-def _cut(words: Sequence[Word], rows: Sequence[bytes], known: Mapping[bytes, list[Chunk]]) -> Iterator[Chunk]:
+def _parts(word: Word) -> tuple[bytes, str]:
+    """What a chunk's `rows` and `search_text` hold of it."""
+    return json.encode(replace(word, **_UNMARKED).as_row()), searchable("\n".join(word.strings))
+
+
+def _cut(parts: Sequence[tuple[bytes, str]], known: Mapping[bytes, list[Chunk]]) -> Iterator[Chunk]:
+    rows = [row for row, _text in parts]
+
     def known_at(index: int) -> Chunk | None:
         starting = known.get(rows[index], ())
         return next((c for c in starting if c.rows == _joined(rows[index : index + _length(c)])), None)
@@ -93,8 +111,9 @@ def _cut(words: Sequence[Word], rows: Sequence[bytes], known: Mapping[bytes, lis
             end, size = start + 1, len(rows[start])
             while end < len(rows) and size < CHUNK_BYTES and not (known and known_at(end)):
                 size, end = size + len(rows[end]), end + 1
-            strings = (string for word in words[start:end] for string in word.strings)
-            chunk = Chunk(rows=_joined(rows[start:end]), search_text=searchable("\n".join(strings)))
+            chunk = Chunk(
+                rows=_joined(rows[start:end]), search_text="\n".join(text for _row, text in parts[start:end])
+            )
         yield chunk
         start = end
 

@@ -83,13 +83,19 @@ def append_version(
     """Call with the list locked by `publishing.changing`. It shares storage with the versions `like`."""
     word_list.newest_number += 1
     word_list.holds_rejected = holds_rejected(word_list, content)
-    word_list.stored_bytes += ROW_BYTES
-    words = content.words
     if same_words_as:
         word_set_id = same_words_as.word_set_id
     else:
-        word_set_id = chunks.store(word_list, words, {each.word_set_id for each in like}).pk
-    version = Version.objects.create(
+        word_set_id = chunks.store([(word_list, content.words)], {each.word_set_id for each in like})[0].pk
+    version = unsaved_version(word_list, content, editor, word_set_id)
+    version.save()
+    version.themes.add(*Theme.objects.filter(slug__in=content.themes))
+
+
+def unsaved_version(word_list: WordList, content: Content, editor: User | None, word_set_id: int) -> Version:
+    word_list.stored_bytes += ROW_BYTES
+    words = content.words
+    return Version(
         word_list=word_list,
         number=word_list.newest_number,
         editor=editor,
@@ -105,7 +111,6 @@ def append_version(
         age_counts=summary.age_counts(words),
         hash=hash_of(words),
     )
-    version.themes.add(*Theme.objects.filter(slug__in=content.themes))
 
 
 def reissue(word_list: WordList, editor: User | None, revise: Callable[[Version], Content | None]) -> None:

@@ -10,6 +10,7 @@ from wordhub.words.entries import EXTRAS, LISTS, extras_of, strings_in
 from wordhub.words.word import Word
 
 register = template.Library()
+register.filter("field_name", lambda name: labels.FIELD_NAMES[name])
 
 
 @register.filter

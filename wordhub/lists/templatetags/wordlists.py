@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import Any
 from zlib import crc32
 
@@ -10,13 +10,16 @@ from django.utils.safestring import mark_safe
 from django.utils.translation import gettext as _
 
 from wordhub.lists import labels
+from wordhub.lists.finding.young_parts import pack_of
 from wordhub.lists.models import Theme, Version
 from wordhub.lists.storing.difference import Difference
 from wordhub.lists.themes import STARTER_THEMES
+from wordhub.words.cleaning import fold
 from wordhub.words.languages import language_of
-from wordhub.words.terms import AGES, TIERS
+from wordhub.words.terms import AGES, TEEN_AGE, TIERS
 
 VILLAGE_COVERS = 6
+WORDS_IN_A_SAMPLE = 3
 MOST_CHANGES_SHOWN = 500
 
 register = template.Library()
@@ -50,6 +53,15 @@ def _drawn_cover(version: Version) -> str:
     if "general" in slugs:
         return f"tier-{version.tier}" if version.word_count in version.tier_counts else "general"
     return "kids" if slugs else f"village-{crc32(version.word_list.code.encode()) % VILLAGE_COVERS + 1}"
+
+
+@register.simple_tag
+def pack_sample(version: Version, age: int | None) -> str:
+    """Packs share their root's cover, so a few words tell them apart."""
+    pack, oldest = pack_of(version), age or max(version.offered_from, TEEN_AGE - 1)
+    struck = set(map(fold, version.word_list.struck_words))
+    fit = (e for e in (pack.entries if pack else ()) if (e.age or 0) <= oldest and fold(e.text) not in struck)
+    return ", ".join(f"{each.emoji or ''} {each.text}".strip() for each in islice(fit, WORDS_IN_A_SAMPLE))
 
 
 @register.simple_tag

@@ -1,9 +1,23 @@
 from django.urls import path
 
-from wordhub.site.list_pages.views import browse, community, covers, editor, exports, manage, own_data, upload
+from wordhub.site.list_pages.views import (
+    browse,
+    builder,
+    community,
+    covers,
+    editor,
+    exports,
+    improving,
+    manage,
+    own_data,
+    upload,
+)
 
 app_name = "lists"
 urlpatterns = [
+    path("build/", builder.builder, name="builder"),
+    path("build/save/", builder.save, name="save_built"),
+    path("build/room/", builder.room, name="room_for_built"),
     path("lists/", browse.browse, name="catalogue"),
     path("lists/mine/", browse.mine, name="mine"),
     path("lists/favourites/", browse.favourites, name="favourites"),
@@ -12,6 +26,7 @@ urlpatterns = [
     path("lists/<slug:code>/", browse.detail, name="detail"),
     path("lists/<slug:code>/add/", upload.upload, name="add"),
     path("lists/<slug:code>/words/", editor.words, name="words"),
+    path("lists/<slug:code>/improve/", improving.improve, name="improve"),
     path("lists/<slug:code>/quality/", editor.quality, name="quality"),
     path("lists/<slug:code>/details/", manage.details, name="details"),
     path("lists/<slug:code>/history/", manage.history, name="history"),

@@ -7,6 +7,9 @@ from math import log
 from wordhub.words.entries import Entry
 from wordhub.words.lexicon.tree import Lexicon, Topic
 
+FEWEST_ON_A_SUBJECT = 4
+SHARE_ON_A_SUBJECT = 0.4
+
 
 class Company:
     """The topics that a list's words fall under."""
@@ -26,6 +29,11 @@ class Company:
         if len(senses) < 2:
             return senses[0] if senses else None
         return max(senses, key=lambda sense: max(map(self.pull, self._topics(sense))))
+
+    def subjects(self) -> list[Topic]:
+        """The topics that the list is about, the widest first."""
+        fewest = max(FEWEST_ON_A_SUBJECT, SHARE_ON_A_SUBJECT * self.size)
+        return [topic for topic, count in self.counts.most_common() if count >= fewest]
 
     def pull(self, topic: Topic) -> float:
         """How strongly the list points to a topic. One word points nowhere, and a wide topic says less."""

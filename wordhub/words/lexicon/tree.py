@@ -1,7 +1,7 @@
 """One language's topics and their entries."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import chain, zip_longest
@@ -33,11 +33,16 @@ class Topic:
     @cached_property
     def entries(self) -> list[Entry]:
         """Its own, then its children's in turns, so that the obvious ones come first. Each word once."""
-        turns = zip_longest(*(child.entries for child in self.children))
-        distinct: dict[str, Entry] = {}
-        for entry in chain(self.own_entries, filter(None, chain.from_iterable(turns))):
-            distinct.setdefault(bare(entry.text), entry)
-        return list(distinct.values())
+        return list(in_turns([chain(self.own_entries, in_turns([each.entries for each in self.children]))]))
+
+
+def in_turns(groups: Iterable[Iterable[Entry]]) -> Iterator[Entry]:
+    """One from each group, and round again. Each word once."""
+    seen = set()
+    for entry in filter(None, chain.from_iterable(zip_longest(*groups))):
+        if (key := bare(entry.text)) not in seen:
+            seen.add(key)
+            yield entry
 
 
 class Lexicon:

@@ -6,7 +6,7 @@ from pathlib import Path
 _WORDS = Path(__file__).parent.parent
 _SOURCES = (
     *("screening/*.py", "screening/data/*.toml", "grading/variants.py", "grading/data/*.vocabulary.gz"),
-    *("lexicon/*/held.txt", "lexicon/*/*/*.tsv"),
+    *("lexicon/*/held.txt", "lexicon/*/topics.tsv", "lexicon/*/*/*.tsv", "lexicon/packs.py"),
 )
 _LIBRARIES = ("better-profanity", "glin-profanity", "korcen")
 

@@ -41,6 +41,11 @@ def letters(syllable: str) -> str:
     return INITIALS[initial] + VOWELS[vowel] + FINALS[final]
 
 
+def initials(text: str) -> str:
+    """고래 밥 is ㄱㄹㅂ."""
+    return "".join(letters(each)[0] for each in text if each.isalnum())
+
+
 def _syllable(initial: str, vowel: str, final: str = " ") -> str:
     opening = INITIALS.index(initial) * len(VOWELS) + VOWELS.index(vowel)
     return chr(_FIRST + opening * len(FINALS) + FINALS.index(final))

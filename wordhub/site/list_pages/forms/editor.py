@@ -119,7 +119,7 @@ def _unpack(packed: object) -> Edits:
 
 def as_typed(word: Word, change: WordChange) -> dict[str, Any]:
     """What a row's boxes hold."""
-    values = asdict(word.entry) | change
+    values: dict[str, Any] = {**asdict(word.entry), **change}
     return values | {name: join_strings(values[name] or ()) for name in LISTS}
 
 

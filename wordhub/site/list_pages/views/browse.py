@@ -5,6 +5,7 @@ from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 from django.views.decorators.vary import vary_on_headers
 
@@ -14,9 +15,13 @@ from wordhub.lists.community import reactions
 from wordhub.lists.community.forks import credit_titles
 from wordhub.lists.finding import catalogue
 from wordhub.lists.finding.forms import CatalogueForm, youngest_in
+from wordhub.lists.finding.young_parts import ages_offered, describe_part, pack_of
 from wordhub.lists.storing.versions import words_of
 from wordhub.moderation.notices import standing_refusal
 from wordhub.web.links import absolute
+from wordhub.words.languages import STARTER_LANGUAGES
+from wordhub.words.lexicon import Lexicon, lexicon
+from wordhub.words.selection import Audience, select
 from wordhub.words.word import Word
 
 LISTS_PER_PAGE = 24
@@ -28,16 +33,28 @@ WORDS_PER_PAGE = 500
 def browse(request: HttpRequest) -> HttpResponse:
     form = CatalogueForm(request.GET, catalogue.catalogue_languages())
     found: Any = []
-    named = []
+    context: dict[str, Any] = {"form": form, "youngest": youngest_in(request.GET)}
     if form.is_valid():
-        query, ordering = form.cleaned_data["q"], form.cleaned_data["ordering"]
-        found = catalogue.search(form.as_filter(), query, ordering, first_language=request.LANGUAGE_CODE)
-        named = access.named_versions([query])
-    page = Paginator(found, LISTS_PER_PAGE).get_page(request.GET.get("page"))
+        query, wanted = form.cleaned_data["q"], form.as_filter()
+        language = next((tag for tag in wanted.languages if tag in STARTER_LANGUAGES), request.LANGUAGE_CODE)
+        found = catalogue.search(wanted, query, form.cleaned_data["ordering"], first_language=language)
+        if found.query and (asked_age := found.query.wish.age):
+            context["youngest"] = min(asked_age, context["youngest"] or asked_age)
+        context["named"] = access.named_versions([query])
+        if not query:
+            context |= _place_in_tree(lexicon(language), wanted.topic or form.cleaned_data["theme"])
+    asked = {"topic": request.GET.get("q"), "age": youngest_in(request.GET)}
+    context["builder"] = reverse("lists:builder", query={name: each for name, each in asked.items() if each})
+    context["page"] = page = Paginator(found, LISTS_PER_PAGE).get_page(request.GET.get("page"))
+    for version in page:
+        describe_part(version, context["youngest"])
     template = "lists/parts/results.html" if request.headers.get("HX-Target") else "lists/catalogue.html"
-    return render(
-        request, template, {"form": form, "page": page, "named": named, "youngest": youngest_in(request.GET)}
-    )
+    return render(request, template, context)
+
+
+def _place_in_tree(known: Lexicon, slug: str) -> dict[str, Any]:
+    topic = known.topics.get(slug)
+    return {"topic": topic, "branches": topic.children if topic else known.roots}
 
 
 @require_safe
@@ -45,6 +62,9 @@ def detail(request: HttpRequest, code: str) -> HttpResponse:
     version = access.served_version(code, request.user)
     word_list = version.word_list
     titles = credit_titles(word_list)
+    youngest, whole_count = youngest_in(request.GET), version.word_count
+    is_part = describe_part(version, youngest)
+    pack = pack_of(version)
     context = {
         "version": version,
         "word_list": word_list,
@@ -52,13 +72,17 @@ def detail(request: HttpRequest, code: str) -> HttpResponse:
         "reactions": reactions.reactions_of(word_list, request.user.pk),
         "credits": [(titles.get(line["code"]), line) for line in word_list.credits],
         "stars": reactions.STARS,
-        "youngest": youngest_in(request.GET),
+        "youngest": youngest,
+        "whole_count": whole_count if is_part else None,
+        "ages_offered": ages_offered(version),
+        "topic": pack and pack.topic,
         "site": absolute(request, "/").rstrip("/"),
     }
     if access.is_owner(request.user, word_list):
         context |= {"is_owner": True, "notice": standing_refusal(word_list)}
     if "words" in request.GET:
-        page = Paginator(_by_category(words_of(version)), WORDS_PER_PAGE).get_page(request.GET.get("page"))
+        words = select(words_of(version), Audience(youngest)).served if is_part else words_of(version)
+        page = Paginator(_by_category(words), WORDS_PER_PAGE).get_page(request.GET.get("page"))
         context |= {"page": page, "as_cards": request.GET["words"] == "cards"}
     return render(request, "lists/detail.html", context)
 

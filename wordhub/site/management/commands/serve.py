@@ -22,7 +22,7 @@ from redis import RedisError
 from games.rooms import network
 from wordhub.accounts.services import invite_founder
 from wordhub.lists.publishing.rescreening import outdated_lists, rescreen
-from wordhub.lists.publishing.starter import load_starter_library, starter_lists
+from wordhub.lists.publishing.starter import is_library_current, load_starter_library, starter_lists
 from wordhub.runtime import disk, locks, open_files
 from wordhub.runtime.migrating import check_database, database_name, migrate
 from wordhub.runtime.postgres.base import DatabaseWrapper
@@ -123,7 +123,8 @@ def _prepare(out: OutputWrapper) -> str | None:
         for word_list in outdated:
             rescreen(word_list)
         with disk.skipped_when_full():
-            load_starter_library(starter_lists())
+            if not is_library_current():
+                load_starter_library(starter_lists())
             return invite_founder()
     return None
 

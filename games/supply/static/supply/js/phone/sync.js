@@ -62,7 +62,8 @@ async function followFeed(feed, codes) {
   const news = new Map();
   let cursor = before;
   for (let more = true; more; ) {
-    const answer = await syncPage({ lists: codes.join(), include: "words", ...(cursor && { cursor }) });
+    const query = { lists: codes.join(), include: "words", extras: "omit" };
+    const answer = await syncPage({ ...query, ...(cursor && { cursor }) });
     if (answer.reset || !cursor) for (const code of codes) news.set(code, null);
     for (const code of answer.removed) news.set(code, null);
     for (const list of answer.changed) news.set(list.code, list);

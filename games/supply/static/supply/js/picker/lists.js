@@ -66,7 +66,7 @@ function themesTab(picker) {
   const shown = themeLanguage || language();
   const themes = picker
     .held()
-    .filter(({ starter }) => starter?.startsWith(`${shown}/`) && !starter.includes("/tier-"));
+    .filter(({ starter }) => starter?.startsWith(`${shown}/`) && !/\/(tier-|topic\/)/.test(starter));
   const forTheYoung = themes.filter(youngAge).sort((a, b) => youngAge(a) - youngAge(b));
   const names = Object.entries(page.languages).map(([lang, name]) => [lang, h("span", { lang }, name)]);
   const languages = segments(Object.fromEntries(names), shown, (code) => {
