@@ -3,7 +3,6 @@
 import json
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from statistics import fmean
 from typing import Protocol
 
@@ -12,6 +11,7 @@ from sklearn.linear_model import Ridge
 
 from fitting.features import Features, Matrix
 from fitting.model import cross_fit
+from fitting.ratings import LABELS
 from wordhub.words.entries import Entry
 from wordhub.words.grading.fitted import DATA, FittedGrader, phrase_terms
 from wordhub.words.grading.table import UNKNOWN, Estimate, write_table
@@ -20,7 +20,6 @@ from wordhub.words.lexicon import lexicon
 from wordhub.words.lexicon.files import graded_entries
 from wordhub.words.terms import TIERS
 
-LABELS = Path(__file__).with_name("labels")
 CAUTION = 0.3  # years added to every age: too old only withholds a word, too young spoils a round
 Ratings = Mapping[str, float]
 

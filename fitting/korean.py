@@ -8,11 +8,10 @@ import numpy as np
 import wordfreq
 from kiwipiepy import Kiwi, SimilarMorpheme
 
-from fitting.embeddings import embed
+from fitting.embeddings import MULTILINGUAL, embed
 from fitting.features import Features, Matrix, main_axes, rows_of
 from fitting.morphemes import dictionary_form, mecab_entries
 
-ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 HANGUL_WORD = re.compile("[가-힣]{1,8}")
 TAGS = ("NNG", "NNP", "VV", "VA", "MAG", "XR", "NNB", "NP", "NR", "MM", "IC")
 ANCHORS = 400
@@ -72,7 +71,7 @@ class Korean:
         own = np.array(
             [self._meaning(word, pieces, vectors) for word, pieces in zip(words, parts, strict=True)]
         )
-        shared = main_axes(embed(words, ENCODER, self.cache), 128)
+        shared = main_axes(embed(words, MULTILINGUAL, self.cache), 128)
         family = Counter(part for pieces in self.parts.values() for part in pieces)
         facts = [
             [score, len(tokens), any(token.oov for token in tokens), family[word], *self._facts(word, pieces)]

@@ -34,36 +34,39 @@ def cross_fit(features: Features, targets: Matrix) -> Matrix:
     for fold in range(FOLDS):
         held_out = labelled & (folds == fold)
         seen = np.where(held_out[:, None], np.float32("nan"), targets)
-        predicted = (_network(inputs, seen) + _trees(features, inputs, spelling, seen[:, :OUTPUTS])) / 2
+        predicted = (
+            network(inputs, seen)[:, :OUTPUTS] + _trees(features, inputs, spelling, seen[:, :OUTPUTS])
+        ) / 2
         predictions[held_out] = predicted[held_out]
         predictions[~labelled] += predicted[~labelled] / FOLDS
     return predictions
 
 
-def _network(inputs: Matrix, targets: Matrix) -> Matrix:
+def network(inputs: Matrix, targets: Matrix, epochs: int = EPOCHS) -> Matrix:
+    """Every column of the targets, for every row."""
     torch.manual_seed(0)
     rows = ~np.isnan(targets).all(axis=1)
     centre, spread = np.nanmean(targets, axis=0), np.nanstd(targets, axis=0)
     x, y = torch.from_numpy(inputs[rows]), torch.from_numpy((targets[rows] - centre) / spread)
-    network = torch.nn.Sequential(
+    layers = torch.nn.Sequential(
         torch.nn.Dropout(0.15),
         torch.nn.Linear(x.shape[1], 384),
         torch.nn.GELU(),
         torch.nn.Dropout(0.4),
         torch.nn.Linear(384, y.shape[1]),
     )
-    batches = [batch for _ in range(EPOCHS) for batch in torch.randperm(len(x)).split(BATCH)]
-    optimiser = torch.optim.AdamW(network.parameters(), weight_decay=0.3)
+    batches = [batch for _ in range(epochs) for batch in torch.randperm(len(x)).split(BATCH)]
+    optimiser = torch.optim.AdamW(layers.parameters(), weight_decay=0.3)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, 3e-3, total_steps=len(batches))
     for batch in batches:
         known = ~y[batch].isnan()
         optimiser.zero_grad()
-        (network(x[batch])[known] - y[batch][known]).square().mean().backward()
+        (layers(x[batch])[known] - y[batch][known]).square().mean().backward()
         optimiser.step()
         schedule.step()
     with torch.no_grad():
-        predicted = network.eval()(torch.from_numpy(inputs)).numpy()
-    return np.asarray(predicted * spread + centre)[:, :OUTPUTS]
+        predicted = layers.eval()(torch.from_numpy(inputs)).numpy()
+    return np.asarray(predicted * spread + centre)
 
 
 def _trees(features: Features, inputs: Matrix, spelling: csr_matrix, targets: Matrix) -> Matrix:

@@ -1,10 +1,12 @@
-"""Reads the human ratings, as ages in years. Shared with the benchmark, so it needs no heavy package."""
+"""Reads human ratings and model labels, as ages in years. Light, since the benchmark uses it too."""
 
 import csv
+import tomllib
 from collections import defaultdict
 from pathlib import Path
 from statistics import fmean
 
+LABELS = Path(__file__).with_name("labels")
 # Grades 1 to 4 are reported as ages 4-6, 7-8, 9-10 and 11-12; grade 5 is everything older.
 GRADE_AGES = {"1": 5.0, "2": 7.5, "3": 9.5, "4": 11.5, "5": 14.5}
 
@@ -33,6 +35,14 @@ def nikl_ages(path: Path, *, nouns_only: bool = False) -> dict[str, float]:
         if row["품사"] == "명사" or not nouns_only:
             ages[row["어휘"]].append(GRADE_AGES[row["등급"][0]])
     return {word: min(found) for word, found in ages.items()}
+
+
+def labelled_ages(language: str, part: str) -> dict[str, float]:
+    """A word that is listed twice has the younger age. None for a language without labels."""
+    path = LABELS / f"{language}.ages.toml"
+    by_age = tomllib.loads(path.read_text("utf-8")).get(part, {}) if path.exists() else {}
+    listed = ((" ".join(text.split()), float(age)) for age in by_age for text in by_age[age].split(","))
+    return {text: age for text, age in sorted(listed, key=lambda each: -each[1]) if text}
 
 
 def _rows(path: Path) -> list[dict[str, str]]:

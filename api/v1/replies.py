@@ -178,7 +178,9 @@ class DrawSerializer(serializers.Serializer[Any]):
 class BuiltSerializer(serializers.Serializer[Any]):
     words = WordSerializer(many=True)
     language = serializers.CharField()
-    topics = serializers.ListField(child=serializers.CharField(), help_text="What `topic` was taken to name.")
+    topic = serializers.CharField(
+        allow_null=True, help_text="The lexicon's topic, if one was named as a whole."
+    )
     nearest = serializers.ListField(child=serializers.CharField(), help_text="Topics to try if too few fit.")
 
 

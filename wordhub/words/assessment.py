@@ -1,7 +1,7 @@
 """Gives each entry its tier, age and flag, and says what of it is checked."""
 
-from collections.abc import Iterable
-from functools import cache, partial
+from collections.abc import Iterable, Sequence
+from functools import cache, cached_property, partial
 from threading import Lock, Timer
 
 from msgspec.structs import replace
@@ -9,8 +9,10 @@ from msgspec.structs import replace
 from wordhub.words.cleaning import fold
 from wordhub.words.entries import EXTRAS, Entry, extra_strings, extras_of
 from wordhub.words.grading import estimate
+from wordhub.words.grading.in_company import estimate_in_company
 from wordhub.words.languages import STARTER_LANGUAGES, language_of
-from wordhub.words.lexicon import fields_not_its_own
+from wordhub.words.lexicon import fields_not_its_own, lexicon
+from wordhub.words.lexicon.company import Company
 from wordhub.words.screening import is_recognised, screen_field, screen_word
 from wordhub.words.terms import OLDEST_ESTIMATE
 from wordhub.words.word import Word
@@ -36,19 +38,19 @@ def load_in_background() -> None:
         timer.start()
 
 
-def assess(entries: Iterable[Entry], language: str, earlier: Iterable[Word] = ()) -> list[Word]:
+def assess(entries: Sequence[Entry], language: str, earlier: Iterable[Word] = ()) -> list[Word]:
     """Words among `earlier` keep their estimates and flags, so an edit changes only what it names."""
-    assessor = Assessor(language)
+    assessor = Assessor(language, [entry.text for entry in entries])
     known = {fold(word.text): word for word in earlier}
     return [assessor.assess(entry, known.get(fold(entry.text)) if known else None) for entry in entries]
 
 
 class Assessor:
-    """For one list, whose categories and forbidden words repeat."""
+    """For one list, whose words tell each other's senses, and whose categories repeat."""
 
-    def __init__(self, language: str) -> None:
+    def __init__(self, language: str, texts: Sequence[str] = ()) -> None:
         load_language(language)
-        self.language = language
+        self.language, self._texts = language, texts
         self._screen_field = cache(partial(screen_field, language=language))
 
     def assess(self, entry: Entry, earlier: Word | None) -> Word:
@@ -61,7 +63,7 @@ class Assessor:
             tier = tier or (None if earlier.tier_given else earlier.tier)
             age = age or (None if earlier.age_given else earlier.known_at)
         if tier is None or age is None:
-            guess = estimate(entry.text, self.language)
+            guess = estimate_in_company(entry.text, self.language, self._company)
             tier, age = tier or guess.tier, age or guess.age
         recognised = is_recognised(entry.text, self.language, age)
         word = Word(entry.text, tier, age, entry.tier is not None, entry.age is not None, None, 0, recognised)
@@ -74,6 +76,10 @@ class Assessor:
             return replace(word, flag=earlier.flag, floor=earlier.floor).succeeding(earlier)
         return self.screened(word).succeeding(earlier)
 
+    @cached_property
+    def _company(self) -> Company:
+        return Company(lexicon(language_of(self.language).code), self._texts)
+
     def screened(self, word: Word, *, text_is_cleared: bool = False) -> Word:
         found = None if text_is_cleared else screen_word(word.text, self.language)
         flag, floor = (found.flag, found.floor) if found else (None, 0)
@@ -83,7 +89,14 @@ class Assessor:
         return word if (flag, floor) == (word.flag, word.floor) else replace(word, flag=flag, floor=floor)
 
     def screened_again(self, word: Word) -> Word:
-        """By today's terms and known words."""
+        """By today's terms and known words. A fitted language's estimates stay as their curator saw them."""
+        if not language_of(self.language).is_fitted:
+            guess = estimate(word.text, self.language)
+            tier, age = (
+                word.tier if word.tier_given else guess.tier,
+                word.known_at if word.age_given else guess.age,
+            )
+            word = replace(word, tier=tier, known_at=age)
         return replace(self.screened(word), recognised=is_recognised(word.text, self.language, word.known_at))
 
 

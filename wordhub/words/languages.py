@@ -26,7 +26,9 @@ class Language:
     code: str
     own_name: str = ""  # given when the interface is translated into it
     has_library: bool = False  # starter lists and a lexicon
-    is_fitted: bool = False  # tables that grade its words and recognise them
+    is_fitted: bool = False  # tables that grade its words and recognise them, from ratings of its own
+    is_graded_by_meaning: bool = False  # the same, carried over from the fitted languages
+    articles: tuple[str, ...] = ()  # that people write before a noun in a list, with their spaces
     has_spelling_list: bool = False  # which, unlike a count of real text, holds no misspellings
     is_spaced: bool = True  # written with spaces between its words
     latin_is_english: bool = False  # whether a word in Latin letters, in one of its lists, is English
@@ -53,8 +55,24 @@ _RECORDS = (
         seconds_a_letter=0.2,
         rare_phrase="xylograph 목판화가나",
     ),
-    Language("ja", is_spaced=False),
-    Language("zh", is_spaced=False),
+    Language("ar", is_graded_by_meaning=True),
+    Language("de", is_graded_by_meaning=True, articles=("der ", "die ", "das ", "ein ", "eine ")),
+    Language("es", is_graded_by_meaning=True, articles=("el ", "la ", "los ", "las ", "un ", "una ")),
+    Language("fr", is_graded_by_meaning=True, articles=("le ", "la ", "les ", "l'", "un ", "une ", "des ")),
+    Language("id", is_graded_by_meaning=True),
+    Language(
+        "it",
+        is_graded_by_meaning=True,
+        articles=("il ", "lo ", "la ", "l'", "i ", "gli ", "le ", "un ", "una "),
+    ),
+    Language("ja", is_graded_by_meaning=True, is_spaced=False),
+    Language("nl", is_graded_by_meaning=True, articles=("de ", "het ", "een ")),
+    Language("pl", is_graded_by_meaning=True),
+    Language("pt", is_graded_by_meaning=True, articles=("o ", "a ", "os ", "as ", "um ", "uma ")),
+    Language("ru", is_graded_by_meaning=True),
+    Language("tr", is_graded_by_meaning=True),
+    Language("vi", is_graded_by_meaning=True, articles=("con ", "cái ", "quả ", "trái ", "cây ", "chiếc ")),
+    Language("zh", is_graded_by_meaning=True, is_spaced=False),
 )
 LANGUAGES = {language.code: language for language in _RECORDS}
 INTERFACE_LANGUAGES = {language.code: language.own_name for language in _RECORDS if language.own_name}

@@ -67,7 +67,7 @@ class Words(PublicView):
         body = {
             "words": [word.as_json() for word in built.words],
             "language": built.placement.language,
-            "topics": [topic.name for topic in built.placement.topics],
+            "topic": built.placement.topic and built.placement.topic.name,
             "nearest": [topic.name for topic in built.nearest],
         }
         return Response(body, headers={"Cache-Control": "no-cache"})

@@ -56,11 +56,11 @@ class Query:
             titled |= Q(search_title__contains=subject)
         elif self.wish.age:
             titled |= about(["kids"])
-        own_packs = [pack_key(self.placement.language, topic) for topic in self.placement.topics]
+        topic = self.placement.topic
         last_word = tokens(subject or self.phrase)[-1:]
         closest = [
-            *(Q(starter_key=key) for key in own_packs[:1]),
-            titled | Q(starter_key__in=own_packs),
+            *([Q(starter_key=pack_key(self.placement.language, topic))] if topic else []),
+            titled,
             self._about,
             *(self._holding_token(token, whole=True) for token in last_word),
         ]
@@ -97,7 +97,7 @@ class Query:
 
     @cached_property
     def _about(self) -> Q:
-        return about(topic.slug for topic in self.placement.topics)
+        return about([self.placement.topic.slug] if self.placement.topic else [])
 
     def _holding(self, phrase: str) -> Q:
         """Lists whose title or words hold every part."""

@@ -89,7 +89,7 @@ class Content:
         if revised._wording != self._wording:
             revised = revised._with_text_screened()
         if revised.language != self.language:
-            words = assess((word.entry for word in self.words), revised.language)
+            words = assess([word.entry for word in self.words], revised.language)
             revised = revised._with_words(list(map(Word.succeeding, words, self.words)))
         return revised
 

@@ -68,16 +68,13 @@ def pack_sample(version: Version, age: int | None) -> str:
 def grading_note(language: str) -> str:
     if language_of(language).is_fitted:
         return ""
-    if language_of(language).has_frequencies:
-        ages = _("Estimates in this language are rough: they come from how common each word is, and no more.")
-    else:
-        ages = _(
-            "We cannot estimate tiers or ages in this language. Words without one have a cautious default."
+    if language_of(language).is_graded_by_meaning:
+        return _(
+            "Estimates in this language are carried over from English and Korean by meaning, and are rougher."
         )
-    return (
-        ages
-        + " "
-        + _("Its entries stay unchecked until a moderator approves them or a host vouches for them.")
+    return _(
+        "The hub cannot grade this language. A word counts as age 15 until a person sets its age, and stays "
+        "unchecked until a moderator approves it or a host vouches for it."
     )
 
 

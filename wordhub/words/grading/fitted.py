@@ -36,13 +36,30 @@ class Model:
 
     @cached_property
     def starter(self) -> dict[str, Estimate]:
-        entries = lexicon(self.language).entries if self.use_starter_labels else []
-        return self._by_key(sorted(entries, key=lambda entry: -(entry.age or 0)))  # the youngest sense wins
+        """The lexicon's entries and their aliases. Of a word's senses, the youngest counts."""
+        words = (entry for entry in self._entries if not self._is_late_title(entry))
+        by_age = sorted(words, key=lambda entry: -(entry.age or 0))
+        aliases = (
+            Entry(alias, e.tier, e.age)
+            for e in by_age
+            for alias in e.aliases or ()
+            if not self.table.get(alias.lower())
+        )
+        return self._by_key([*aliases, *by_age])
 
     @cached_property
     def lexicon(self) -> dict[str, Estimate]:
         """Names and phrases, whose age does not follow from their words. They count only as a whole."""
-        return self._by_key(known_entries(self.language) if self.use_starter_labels else [])
+        # Only its company makes a title of a plain word, such as Scream.
+        titles = (e for e in self._entries if self._is_late_title(e) and not self.table.get(e.text.lower()))
+        return self._by_key([*known_entries(self.language), *titles] if self.use_starter_labels else [])
+
+    @property
+    def _entries(self) -> list[Entry]:
+        return lexicon(self.language).entries if self.use_starter_labels else []
+
+    def _is_late_title(self, entry: Entry) -> bool:
+        return (entry.age or 0) >= TEEN_AGE and lexicon(self.language).is_title(entry)
 
     @cached_property
     def table(self) -> Table:

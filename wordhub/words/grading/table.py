@@ -36,16 +36,29 @@ class Table:
     """
 
     def __init__(self, path: Path) -> None:
-        self._pages = gzip.decompress(path.read_bytes()).decode().splitlines()
+        with gzip.open(path, "rt", encoding="utf-8") as pages:
+            self._pages = [page.rstrip("\n") for page in pages]
 
     def get(self, word: str) -> Estimate | None:
+        row = self._row(word)
+        return Estimate(tier=int(row[0]), age=int(row[1:3])) if row else None
+
+    def marked(self, word: str) -> tuple[Estimate, str] | None:
+        """With whatever follows the age."""
+        row = self._row(word)
+        return (Estimate(tier=int(row[0]), age=int(row[1:3])), row[3:].partition("|")[0]) if row else None
+
+    def _row(self, word: str) -> str:
         key = f"|{word}\t"
-        page = self._pages[bisect(self._pages, key + "~") - 1]
-        _, found, rest = page.partition(key)
-        return Estimate(tier=int(rest[0]), age=int(rest[1:3])) if found else None
+        return self._pages[bisect(self._pages, key + "~") - 1].partition(key)[2]
 
 
-def write_table(path: Path, estimates: Mapping[str, Estimate]) -> None:
-    entries = sorted(f"|{word}\t{found.tier}{found.age:02}" for word, found in estimates.items())
+def write_table(
+    path: Path, estimates: Mapping[str, Estimate], marks: Mapping[str, str] | None = None
+) -> None:
+    marks = marks or {}
+    entries = sorted(
+        f"|{word}\t{each.tier}{each.age:02}{marks.get(word, '')}" for word, each in estimates.items()
+    )
     pages = ("".join(entries[start : start + _PAGE_WORDS]) for start in range(0, len(entries), _PAGE_WORDS))
     path.write_bytes(gzip.compress("\n".join(pages).encode(), mtime=0))

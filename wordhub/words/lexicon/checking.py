@@ -23,6 +23,6 @@ def fields_not_its_own(word: Word, language: str) -> tuple[str, ...]:
 
 def _own_strings(known: Lexicon, sense: Entry, name: str) -> set[str]:
     if name == "category":
-        return {fold(each.name) for topic in known.topics_of(sense) for each in topic.lineage}
+        return {fold(topic.name) for topic in known.lineages_of(sense)}
     own = set(map(fold, strings_in(getattr(sense, name))))
     return own | {fold(sense.text)} if name == "aliases" else own

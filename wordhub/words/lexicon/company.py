@@ -1,14 +1,18 @@
-"""Tells which sense of a word a list means, by the other words in it."""
+"""Tells what a list is about, and which sense of a word it means, by the other words in it."""
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cached_property
 from math import log
 
 from wordhub.words.entries import Entry
 from wordhub.words.lexicon.tree import Lexicon, Topic
+from wordhub.words.terms import TEEN_AGE
 
 FEWEST_ON_A_SUBJECT = 4
 SHARE_ON_A_SUBJECT = 0.4
+# A topic is evident in a list when it has this many of the list's words, and this share of them.
+FEWEST_EVIDENT, SHARE_EVIDENT = 3, 0.15
 
 
 class Company:
@@ -17,18 +21,27 @@ class Company:
     def __init__(self, known: Lexicon, texts: Iterable[str]) -> None:
         self.known = known
         self.counts: Counter[Topic] = Counter()
-        self.size = 0
+        self.size = self._titles_for_teenagers = 0
         for text in texts:
             self.size += 1
             if senses := known.senses(text):
-                self.counts.update({topic for sense in senses for topic in self._topics(sense)})
+                self.counts.update({topic for sense in senses for topic in known.lineages_of(sense)})
+                self._titles_for_teenagers += any(map(self._is_title_for_teenagers, senses))
 
-    def sense_of(self, text: str, oldest: int | None = None) -> Entry | None:
-        """The one that most of the company shares a topic with, else the youngest."""
-        senses = [each for each in self.known.senses(text) if oldest is None or (each.age or 0) <= oldest]
-        if len(senses) < 2:
-            return senses[0] if senses else None
-        return max(senses, key=lambda sense: max(map(self.pull, self._topics(sense))))
+    def sense_of(self, text: str) -> Entry | None:
+        """The evident one, else the youngest that is not a title for teenagers."""
+        usual = (each for each in self.known.senses(text) if not self._is_title_for_teenagers(each))
+        return self.evident_sense(text) or next(usual, None)
+
+    def evident_sense(self, text: str) -> Entry | None:
+        """The one whose topic the list points to the most, if it points to any."""
+        pulls = [(self._pull_on(each), each) for each in self.known.senses(text)] if self._evident else []
+        strongest, sense = max(pulls, key=lambda each: each[0], default=(0, None))
+        return sense if strongest else None
+
+    @property
+    def is_of_titles_for_teenagers(self) -> bool:
+        return self._titles_for_teenagers >= max(FEWEST_EVIDENT, SHARE_ON_A_SUBJECT * self.size)
 
     def subjects(self) -> list[Topic]:
         """The topics that the list is about, the widest first."""
@@ -36,9 +49,21 @@ class Company:
         return [topic for topic, count in self.counts.most_common() if count >= fewest]
 
     def pull(self, topic: Topic) -> float:
-        """How strongly the list points to a topic. One word points nowhere, and a wide topic says less."""
-        others = self.counts[topic] - 1
-        return max(others, 0) * log(1 + len(self.known.entries) / len(topic.entries))
+        """How strongly the list points to a topic. A wide topic says less."""
+        return self.counts[topic] * log(1 + len(self.known.entries) / len(topic.entries))
 
-    def _topics(self, sense: Entry) -> set[Topic]:
-        return {each for topic in self.known.topics_of(sense) for each in topic.lineage}
+    @cached_property
+    def _evident(self) -> dict[Topic, float]:
+        fewest = max(FEWEST_EVIDENT, SHARE_EVIDENT * self.size)
+        return {topic: self.pull(topic) for topic, count in self.counts.items() if count >= fewest}
+
+    def _pull_on(self, sense: Entry) -> float:
+        """Children's films make no horror film of "scream": for such a title only its own topics count."""
+        is_narrow = self._is_title_for_teenagers(sense)
+        if is_narrow and self.is_of_titles_for_teenagers:
+            return float("inf")
+        topics = self.known.topics_of(sense) if is_narrow else self.known.lineages_of(sense)
+        return max(self._evident.get(topic, 0) for topic in topics)
+
+    def _is_title_for_teenagers(self, sense: Entry) -> bool:
+        return (sense.age or 0) >= TEEN_AGE and self.known.is_title(sense)

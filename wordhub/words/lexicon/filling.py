@@ -24,8 +24,8 @@ def filled(
 
 
 def _filled(word: Word, company: Company, age: int | None, names: Collection[str]) -> Word:
-    sense = company.sense_of(word.text, TEEN_AGE - 1 if age and age < TEEN_AGE else None)
-    if sense is None:
+    sense = company.sense_of(word.text)
+    if sense is None or (age is not None and age < TEEN_AGE <= (sense.age or 0)):
         return word
     taken = {name: value for name in names if not getattr(word, name) and (value := getattr(sense, name))}
     if "aliases" in taken and word.text in taken["aliases"]:

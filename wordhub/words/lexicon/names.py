@@ -45,13 +45,12 @@ class Names:
         self._by_word: dict[str, list[Topic]] = defaultdict(list)
         self._spellings: dict[str, str] = {}
         topics = sorted(self.known.topics.values(), key=lambda topic: -len(topic.entries))
-        # A topic's own name beats another's other name, and an early one of those a late one.
-        named = (
-            (place, name, each)
+        named = [
+            (name, place, each)
             for each in topics
             for place, name in enumerate((each.name, *each.other_names))
-        )
-        for _place, name, topic in sorted(named, key=lambda each: each[0]):
+        ]
+        for name, _place, topic in sorted(named, key=lambda each: _remoteness(*each)):
             words = telling(searchable(name))
             _add(self._topics[name_key(words)], topic)
             for word in words:
@@ -90,6 +89,12 @@ class Names:
     def _entry_spellings(self) -> dict[str, str]:
         by_age = sorted(self.known.entries, key=lambda entry: entry.age or 0)
         return {_letters(text): text for entry in by_age if (text := searchable(entry.text)).isalpha()}
+
+
+def _remoteness(name: str, place: int, topic: Topic) -> tuple[bool, bool, bool, int]:
+    """Where topics share a name: sharks are "Sharks and whales" before "Fish", and the sea is not "by the sea"."""
+    words, own = telling(searchable(name)), telling(searchable(topic.name))
+    return place > 0, not set(map(stem, words)) <= set(map(stem, own)), words != words_of(name), place
 
 
 def _letters(word: str) -> str:

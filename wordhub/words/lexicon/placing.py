@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from itertools import chain
+from dataclasses import dataclass, replace
+from functools import cache
+from itertools import chain, product
 
 from wordhub.words.entries import Entry
 from wordhub.words.grading.tokens import HANGUL
@@ -24,9 +25,9 @@ _IN_TEXT, _IN_FORBIDDEN, _IN_HINT, _SAME_TOPIC, _CLOSE = 4, 2, 1, 1, 2
 class Placement:
     wish: Wish  # its subject is respelled, and has only its telling words
     language: str
-    topics: Sequence[Topic] = ()  # that the subject names as a whole
+    topic: Topic | None = None  # that the subject names as a whole
     entries: Sequence[Entry] = ()  # the best fit first
-    nearest: Sequence[Topic] = field(default=())  # to offer when too few fit
+    nearest: Sequence[Topic] = ()  # to offer when too few fit
 
 
 def language_of_request(text: str) -> str:
@@ -41,41 +42,51 @@ def place(text: str, language: str | None = None) -> Placement:
     if wanted == asked_in:
         return placed
     if not placed.wish.subject:
-        return Placement(placed.wish, wanted, entries=mixed_entries(wanted))
+        return Placement(placed.wish, wanted, entries=_everything(wanted))
     if (own := _place(text, names(wanted))).entries:
         return own  # as with BTS among the Korean topics
     # The two trees share the slugs of what they have in common.
     theirs = lexicon(wanted).topics
-    topics = [theirs[each.slug] for each in placed.topics if each.slug in theirs]
-    around = (each for topic in (*placed.topics, *placed.nearest) for each in reversed(topic.lineage))
-    nearest = _nearest(topics, (theirs[each.slug] for each in around if each.slug in theirs))
-    return Placement(placed.wish, wanted, topics, _entries_of(topics), nearest)
+    if placed.topic and placed.topic.slug in theirs:
+        return _at_topic(placed.wish, wanted, [theirs[placed.topic.slug]])
+    around = (each for topic in (placed.topic, *placed.nearest) if topic for each in reversed(topic.lineage))
+    return Placement(
+        placed.wish, wanted, nearest=_nearest(theirs[each.slug] for each in around if each.slug in theirs)
+    )
 
 
 def _place(text: str, known: Names) -> Placement:
     wishes = list(readings(text))
     least_literal = wishes[-1]
-    for respell in (False, True):
-        for wish in wishes:
-            words = _words(wish.subject, known, respell=respell)
-            if topics := known.called(words):
-                near = chain.from_iterable(_relatives(topic) for topic in topics)
-                subject = replace(wish, subject=" ".join(words))
-                return Placement(subject, known.language, topics, _entries_of(topics), _nearest(topics, near))
+    for respell, wish in product((False, True), wishes):
+        words = _words(wish.subject, known, respell=respell)
+        if topics := known.called(words):
+            return _at_topic(replace(wish, subject=" ".join(words)), known.language, topics)
     words = _words(least_literal.subject, known)
     wish = replace(least_literal, subject=" ".join(words))
     if not words:
         is_asked = not text.strip() or any(map(str.isalnum, text))
-        return Placement(wish, known.language, entries=mixed_entries(known.language) if is_asked else ())
-    unpadded = _words(phrasing("padding").sub(" ", least_literal.subject), known)
-    if topics := known.called(unpadded):
-        near = chain(*map(_relatives, topics), *map(known.mentioning, words))
-        return Placement(wish, known.language, topics, _entries_of(topics), _nearest(topics, near))
+        return Placement(wish, known.language, entries=_everything(known.language) if is_asked else ())
+    if topics := known.called(_words(phrasing("padding").sub(" ", least_literal.subject), known)):
+        return _at_topic(wish, known.language, topics)
     clauses = [_words(each, known) for each in phrasing("joiners").split(least_literal.subject)[:MOST_WORDS]]
     parts = [_parts(clause, known) for clause in clauses if clause]
     entries = list(in_turns([_fitting_all(each, known) for each in parts]))
     near = chain.from_iterable(_topics_near(part, known) for each in parts for part in reversed(each))
-    return Placement(wish, known.language, (), entries, _nearest((), near))
+    return Placement(wish, known.language, None, entries, _nearest(near))
+
+
+def _at_topic(wish: Wish, language: str, topics: Sequence[Topic]) -> Placement:
+    best, *others = topics
+    relatives = [best.parent, *best.children, *best.parent.children] if best.parent else best.children
+    return Placement(
+        wish, language, best, best.entries, _nearest(each for each in (*others, *relatives) if each != best)
+    )
+
+
+@cache
+def _everything(language: str) -> list[Entry]:
+    return sorted(mixed_entries(language), key=lambda entry: entry.tier or 0)
 
 
 def _words(subject: str, known: Names, *, respell: bool = True) -> list[str]:
@@ -148,12 +159,8 @@ def _topics_near(part: list[str], known: Names) -> Iterator[Topic]:
 
 
 def _entries_of(topics: Sequence[Topic]) -> list[Entry]:
-    return list(dict.fromkeys(entry for topic in topics for entry in topic.entries))
+    return topics[0].entries if topics else []
 
 
-def _relatives(topic: Topic) -> list[Topic]:
-    return [topic.parent, *topic.children, *topic.parent.children] if topic.parent else topic.children
-
-
-def _nearest(placed: Sequence[Topic], near: Iterable[Topic]) -> list[Topic]:
-    return [topic for topic in dict.fromkeys(near) if topic not in placed][:NEAREST_TOPICS]
+def _nearest(near: Iterable[Topic]) -> list[Topic]:
+    return list(dict.fromkeys(near))[:NEAREST_TOPICS]

@@ -12,6 +12,7 @@ from wordhub.words.entries import Entry
 from wordhub.words.languages import STARTER_LANGUAGES
 from wordhub.words.lexicon.files import FOLDER, listed, rows
 
+ROOTS_WITH_TITLES = ("films", "toys")
 _SEE = "see "
 
 
@@ -25,7 +26,7 @@ class Topic:
     children: list["Topic"] = field(default_factory=list, repr=False)
     own_entries: list[Entry] = field(default_factory=list, repr=False)  # the most obvious first
 
-    @property
+    @cached_property
     def lineage(self) -> list["Topic"]:
         """From its root down to itself."""
         return [*self.parent.lineage, self] if self.parent else [self]
@@ -66,6 +67,15 @@ class Lexicon:
     def topics_of(self, entry: Entry) -> Sequence[Topic]:
         """Those that list it themselves, without their parents."""
         return self._topics_of[entry.text, entry.category]
+
+    def lineages_of(self, entry: Entry) -> set[Topic]:
+        """Its topics and their parents."""
+        return {each for topic in self.topics_of(entry) for each in topic.lineage}
+
+    def is_title(self, entry: Entry) -> bool:
+        """Of a film, a programme or a game. Hangul has no capitals to tell by."""
+        is_name = not entry.text.islower()
+        return is_name and all(topic.lineage[0].slug in ROOTS_WITH_TITLES for topic in self.topics_of(entry))
 
     @cached_property
     def _senses(self) -> dict[str, tuple[Entry, ...]]:

@@ -24,12 +24,15 @@ class Wish:
 
 def readings(text: str) -> Iterator[Wish]:
     """From the most literal to the least, since "Korean food" and "3rd grade science" are topics too."""
-    yield (wish := Wish(searchable(clean(text))))
+    wish = Wish(searchable(clean(text)))
     for kind in ("ages", "count", "tiers", "age_groups", "languages"):
         for pattern, value in _qualifiers(kind):
             if found := pattern.search(wish.subject):
+                if kind not in ("ages", "count"):  # which no name takes in
+                    yield wish
                 rest = " ".join(pattern.sub(" ", wish.subject).split())
-                yield (wish := replace(wish, subject=rest, **_meaning(wish, kind, value, found)))
+                wish = replace(wish, subject=rest, **_meaning(wish, kind, value, found))
+    yield wish
 
 
 @cache

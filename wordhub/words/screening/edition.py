@@ -5,7 +5,14 @@ from pathlib import Path
 
 _WORDS = Path(__file__).parent.parent
 _SOURCES = (
-    *("screening/*.py", "screening/data/*.toml", "grading/variants.py", "grading/data/*.vocabulary.gz"),
+    *(
+        "screening/*.py",
+        "screening/data/*.toml",
+        "grading/variants.py",
+        "grading/data/*.vocabulary.gz",
+        "grading/by_meaning.py",
+        "grading/data/by_meaning/*",
+    ),
     *("lexicon/*/held.txt", "lexicon/*/topics.tsv", "lexicon/*/*/*.tsv", "lexicon/packs.py"),
 )
 _LIBRARIES = ("better-profanity", "glin-profanity", "korcen")

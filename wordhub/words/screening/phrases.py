@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from wordhub.words.dictionary import WORD, dictionary
 from wordhub.words.grading.variants import ARTICLES
+from wordhub.words.languages import language_of
 from wordhub.words.screening import term_lists
 from wordhub.words.screening.term_lists import Finding, Reach, Term
 
@@ -17,13 +18,11 @@ _SPELLED_PLAINLY = re.compile(r"[\w' &-]+")
 class Phrases:
     """A table of terms. Of two that are spelled alike, the earlier wins."""
 
-    def __init__(self, terms: Iterable[Term], ordinary: Iterable[str]) -> None:
+    def __init__(self, terms: Iterable[Term]) -> None:
         self.terms: dict[str, Term] = {}
         self._longest_from: dict[str, int] = defaultdict(int)
         self._stems: dict[str, Finding | None] = {}
         self._signs: dict[str, Finding] = {}
-        for word in ordinary:
-            self._add(Term(word, Reach.WORD, None))
         for term in terms:
             self._add(term)
         self._stem = re.compile("|".join(sorted(self._stems, key=len, reverse=True)))
@@ -91,7 +90,9 @@ def phrases(language: str) -> Phrases:
     """The English terms, less those that are everyday words of the language, plus the language's own."""
     own = list(term_lists.own_terms("en"))
     native = [Term(text, Reach.WORD, term_lists.OFFENSIVE) for text in term_lists.other_terms(language)]
-    return Phrases([*own, *_plurals(own), *native, *_library_terms()], term_lists.ordinary_words(language))
+    ordinary = (Term(text, Reach.WORD, None) for text in term_lists.ordinary_words(language))
+    graded = term_lists.own_terms(language) if language_of(language).is_graded_by_meaning else ()
+    return Phrases([*graded, *ordinary, *own, *_plurals(own), *native, *_library_terms()])
 
 
 def _plurals(terms: list[Term]) -> Iterator[Term]:

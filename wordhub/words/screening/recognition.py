@@ -11,6 +11,7 @@ from functools import cache
 import regex
 
 from wordhub.words.dictionary import WordTable
+from wordhub.words.grading.by_meaning import meaning_table
 from wordhub.words.grading.fitted import DATA, GRADER
 from wordhub.words.grading.tokens import HANGUL, emoji_named, words_of
 from wordhub.words.grading.variants import korean_forms, singulars, telling_words, variants
@@ -47,7 +48,11 @@ def is_recognised(text: str, language: str, age: int = OLDEST_ESTIMATE) -> bool:
     """`age` is the one that the entry has: a title for teenagers is not recognised as a child's."""
     language = language_of(language).code
     if not language_of(language).is_fitted and not HANGUL.search(text):
-        return False  # an English word may be a curse in the list's language
+        # An English word may be a curse in the list's language. A number or an emoji is the same in any.
+        if not language_of(language).is_graded_by_meaning:
+            return False
+        if any(map(str.isalpha, text)):
+            return meaning_table(language).recognises(text)
     if _vocabulary().get(text) and not GRADER.label(text, language):
         return text not in _held()  # most entries, and nothing to take apart
     if not text.isascii() and (picture := _PICTURE.search(text)):

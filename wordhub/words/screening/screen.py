@@ -7,6 +7,7 @@ from wordhub.words.dictionary import dictionary
 from wordhub.words.grading.tokens import emoji_named
 from wordhub.words.languages import language_of
 from wordhub.words.screening import hangul
+from wordhub.words.screening.by_meaning import marked_terms
 from wordhub.words.screening.disguises import plain
 from wordhub.words.screening.korean import korean_terms
 from wordhub.words.screening.phrases import phrases
@@ -31,8 +32,9 @@ def screen_word(text: str, language: str) -> Finding | None:
     language = language_of(language).code
     typed, text = text, plain(text)
     if text.isascii() and text.isalpha() and dictionary("en").is_checked(text):
-        return strictest(phrases(language).find([text], spared=()))  # most entries, and no disguise
-    if found := strictest(_findings(text, language)):
+        # Most entries, and no disguise.
+        return strictest([*phrases(language).find([text], spared=()), *_marked(typed, language)])
+    if found := strictest([*_findings(text, language), *_marked(typed, language)]):
         return found
     is_unknown = _LOOSE_SYLLABLE.search(typed) or unknown_words(text, language)
     return UNKNOWN if is_unknown and not is_recognised(typed, language) else None
@@ -42,14 +44,14 @@ def screen_text(text: str, language: str = "en") -> Finding | None:
     """Screens a title, a description or a user name. These are never `unknown`."""
     language = language_of(language).code
     readings = {plain(_CAMEL_HUMP.sub(" ", text)), plain(_CAMEL_CASE.sub(_parted_if_words, text))}
-    return strictest(
-        found for reading in readings for found in _findings(reading, language, personal_names())
-    )
+    found = (each for reading in readings for each in _findings(reading, language, personal_names()))
+    return strictest([*found, *_marked(text, language)])
 
 
 def screen_field(text: str, language: str) -> Finding | None:
     """Screens a hint or another of an entry's strings: as a word, but never `unknown`."""
-    return strictest(_findings(plain(text), language_of(language).code))
+    language = language_of(language).code
+    return strictest([*_findings(plain(text), language), *_marked(text, language)])
 
 
 def screen_edited_text(text: str, language: str, cleared: Iterable[str]) -> Finding | None:
@@ -78,6 +80,10 @@ def _parted_if_words(name: regex.Match[str]) -> str:
     parts = _CAMEL_HUMP.split(name[0])
     are_words = all(dictionary("en").zipf(part.lower()) for part in parts)
     return " ".join(parts) if are_words and max(map(len, parts)) >= _TELLING_PART else name[0]
+
+
+def _marked(typed: str, language: str) -> Iterable[Finding]:
+    return marked_terms(typed, language) if language_of(language).is_graded_by_meaning else ()
 
 
 def _findings(text: str, language: str, spared: Container[str] = ()) -> Iterator[Finding]:

@@ -7,7 +7,7 @@ import tomllib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache
+from functools import cache, lru_cache
 from importlib.metadata import distribution
 from importlib.resources import files
 from pathlib import Path
@@ -51,17 +51,24 @@ class Term:
     finding: Finding | None  # None for an innocent phrase, which shields the terms inside it
 
 
-@cache
+@lru_cache(maxsize=32)
 def data(name: str) -> dict[str, Any]:
-    return tomllib.loads((files(__package__) / "data" / f"{name}.toml").read_text("utf-8"))
+    """Empty for a language without terms of its own."""
+    path = files(__package__) / "data" / f"{name}.toml"
+    return tomllib.loads(path.read_text("utf-8")) if path.is_file() else {}
 
 
 def own_terms(language: str) -> Iterator[Term]:
     lists = data(language)
     for topic, flag in FLAGS.items():
-        for age, listed in lists[topic].items():
+        for age, listed in lists.get(topic, {}).items():
             yield from _terms(listed, Finding(flag, int(age)))
-    yield from _terms(lists["innocent"], None)
+    yield from _terms(lists.get("innocent", ""), None)
+
+
+def held_words(language: str) -> list[str]:
+    """Of a language that is graded by meaning: real words that a person must vouch for all the same."""
+    return items(data(language).get("held", ""))
 
 
 @cache

@@ -36,9 +36,10 @@ class BuilderForm(forms.Form):
 
     def __init__(self, query: QueryDict) -> None:
         super().__init__(with_commas_split(query, "tier"))
+        self.fields["age"].label = _("Age")
         asked = [int(count)] if (count := query.get("count", "")).isdecimal() and len(count) < 4 else []
         counts = ((each, each) for each in sorted({*COUNTS, *asked}))
-        self.fields["count"].widget.choices = [("", _("Automatic")), *counts]
+        self.fields["count"].widget.choices = [("", _("Auto")), *counts]
         # What was dropped or liked belongs to the topic that it was shown under.
         is_same_topic = query.get("under", query.get("topic")) == query.get("topic")
         self.dropped = query.getlist("drop")[-MOST_DROPPED:] if is_same_topic else []

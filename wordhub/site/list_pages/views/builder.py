@@ -47,7 +47,7 @@ def save(request: SignedInRequest) -> HttpResponse:
     # A second tap finds the list that the first made.
     version = access.own_versions(request.user).filter(title=title, hash=hash_of(built.words)).first()
     if version is None:
-        themes = [topic.lineage[0].slug for topic in built.placement.topics[:1]]
+        themes = [built.placement.topic.lineage[0].slug] if built.placement.topic else []
         fields = {"title": title, "language": built.placement.language, "themes": themes}
         entries = [word.as_estimated() for word in built.words]
         version = services.create_list(request.user, fields, entries)
@@ -72,8 +72,8 @@ def built_for(request: HttpRequest) -> Built:
 def title_of(built: Built) -> str:
     """What was typed may come from anyone's link, and would raise a saved list's age if it were flagged."""
     placed = built.placement
-    if placed.topics:
-        return placed.topics[0].name
+    if placed.topic:
+        return placed.topic.name
     if placed.wish.subject and not screen_text(placed.wish.subject, placed.language):
         return placed.wish.subject.capitalize()[:MAX_TITLE_LENGTH]
     return _("A bit of everything")

@@ -1,0 +1,24 @@
+"""Finds terms in a language that is graded by meaning, whose table marks each of their forms."""
+
+from collections.abc import Iterator
+
+import regex
+
+from wordhub.words.grading.by_meaning import RECOGNISED, meaning_table
+from wordhub.words.screening.term_lists import Finding
+from wordhub.words.terms import Flag
+
+_FLAGS = {"a": Flag.ADULT, "o": Flag.OFFENSIVE}
+_BY_CHANCE = regex.compile(r"\p{Hiragana}{1,3}")  # inside a longer word, which has no spaces to tell
+
+
+def mark_of(finding: Finding) -> str:
+    return f"{finding.flag.value[0]}{finding.floor}"
+
+
+def marked_terms(text: str, language: str) -> Iterator[Finding]:
+    pieces = meaning_table(language).pieces(text)
+    for piece in pieces:
+        mark = piece.mark.removeprefix(RECOGNISED)
+        if mark and not (len(pieces) > 1 and _BY_CHANCE.fullmatch(piece.key)):
+            yield Finding(_FLAGS[mark[0]], int(mark[1:]))
