@@ -1,7 +1,7 @@
 """One language's topics and their entries."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import chain, zip_longest
@@ -12,6 +12,7 @@ from wordhub.words.entries import Entry
 from wordhub.words.languages import STARTER_LANGUAGES
 from wordhub.words.lexicon.files import FOLDER, listed, rows
 
+ROOTS_WITH_TITLES = ("films", "toys")
 _SEE = "see "
 
 
@@ -25,7 +26,7 @@ class Topic:
     children: list["Topic"] = field(default_factory=list, repr=False)
     own_entries: list[Entry] = field(default_factory=list, repr=False)  # the most obvious first
 
-    @property
+    @cached_property
     def lineage(self) -> list["Topic"]:
         """From its root down to itself."""
         return [*self.parent.lineage, self] if self.parent else [self]
@@ -33,11 +34,16 @@ class Topic:
     @cached_property
     def entries(self) -> list[Entry]:
         """Its own, then its children's in turns, so that the obvious ones come first. Each word once."""
-        turns = zip_longest(*(child.entries for child in self.children))
-        distinct: dict[str, Entry] = {}
-        for entry in chain(self.own_entries, filter(None, chain.from_iterable(turns))):
-            distinct.setdefault(bare(entry.text), entry)
-        return list(distinct.values())
+        return list(in_turns([chain(self.own_entries, in_turns([each.entries for each in self.children]))]))
+
+
+def in_turns(groups: Iterable[Iterable[Entry]]) -> Iterator[Entry]:
+    """One from each group, and round again. Each word once."""
+    seen = set()
+    for entry in filter(None, chain.from_iterable(zip_longest(*groups))):
+        if (key := bare(entry.text)) not in seen:
+            seen.add(key)
+            yield entry
 
 
 class Lexicon:
@@ -61,6 +67,15 @@ class Lexicon:
     def topics_of(self, entry: Entry) -> Sequence[Topic]:
         """Those that list it themselves, without their parents."""
         return self._topics_of[entry.text, entry.category]
+
+    def lineages_of(self, entry: Entry) -> set[Topic]:
+        """Its topics and their parents."""
+        return {each for topic in self.topics_of(entry) for each in topic.lineage}
+
+    def is_title(self, entry: Entry) -> bool:
+        """Of a film, a programme or a game. Hangul has no capitals to tell by."""
+        is_name = not entry.text.islower()
+        return is_name and all(topic.lineage[0].slug in ROOTS_WITH_TITLES for topic in self.topics_of(entry))
 
     @cached_property
     def _senses(self) -> dict[str, tuple[Entry, ...]]:
