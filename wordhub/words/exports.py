@@ -104,9 +104,6 @@ def _xlsx(source: Source) -> bytes:
             for column, cell in enumerate(cells):
                 if isinstance(cell, int):
                     sheet.write_number(row, column, cell)
-                elif isinstance(cell, str) and cell.startswith("<r>") and cell.endswith("</r>"):
-                    # Written whole, the library would take it for markup of its own.
-                    sheet.write_rich_string(row, column, cell[0], cell[1], cell[2:])
                 elif cell:
                     sheet.write_string(row, column, cell)
     return file.getvalue()
