@@ -11,12 +11,10 @@ from multiprocessing import get_context
 from pathlib import Path
 from statistics import correlation, fmean
 
-from fitting.ratings import glasgow_ages, nikl_ages
+from fitting.ratings import glasgow_ages, labelled_ages, nikl_ages
 from wordhub.words.lexicon import lexicon
-from wordhub.words.lexicon.files import graded_entries
 
-LABELS = Path(__file__).parents[1] / "fitting" / "labels"
-TARGETS = {"en": 0.72, "ko": 0.58}
+TARGETS = {"en": 0.78, "ko": 0.72}
 TIMED_WORDS = 5_000
 
 
@@ -41,7 +39,7 @@ def report_decks(paths: Iterable[Path]) -> None:
         cards = [(level, word) for level, line in enumerate(levels) for word in line.split("|")]
         tiers = [estimate(word, path.name.partition("-")[0]).tier for _, word in cards]
         agreement = spearman(tiers, [level for level, _ in cards])
-        print(f"  {f'tier, {path.stem}':<42}{len(cards):>7,} words  Spearman {agreement:.3f}  target 0.62")
+        print(f"  {f'tier, {path.stem}':<42}{len(cards):>7,} words  Spearman {agreement:.3f}  target 0.66")
 
 
 def spearman(first: Sequence[float], second: Sequence[float]) -> float:
@@ -62,23 +60,18 @@ def _print_agreement(language: str, ages: Mapping[str, float]) -> None:
     # Imported here so that the fresh process of `_cost` starts without the grader.
     from wordhub.words.grading import estimate
     from wordhub.words.grading.fitted import FittedGrader
-    from wordhub.words.grading.frequency import estimate_by_frequency
 
     starter = lexicon(language).entries
     in_starter = {entry.text.lower().replace(" ", "") for entry in starter}
     pairs = {word: (estimate(word, language).age, age) for word, age in ages.items()}
     _print_ages("age, human ratings", pairs.values())
-    _print_ages("  outside the starter library", (pairs[word] for word in pairs.keys() - in_starter))
-    if language == "en":
-        rough = ((estimate_by_frequency(word, language).age, age) for word, age in ages.items())
-        _print_ages("  by frequency alone, as other languages", rough)
+    _print_ages("  outside the lexicon", (pairs[word] for word in pairs.keys() - in_starter))
+    with_label = pairs.keys() & labelled_ages(language, "sampled")
+    _print_ages("  with a model label of their own", (pairs[word] for word in with_label))
     unaided = FittedGrader(use_starter_labels=False)
-    others = list(graded_entries(LABELS / f"{language}.tsv"))
-    for name, entries in (("starter labels", starter), ("other model labels", others)):
-        found = [(unaided.estimate(entry.text), entry) for entry in entries]
-        _print_ages(f"age, held-out {name}", ((guess.age, entry.age or 0) for guess, entry in found))
-        tiers = spearman([guess.tier for guess, _ in found], [entry.tier or 0 for _, entry in found])
-        print(f"  {f'tier, held-out {name}':<42}{len(found):>7,} words  Spearman {tiers:.3f}")
+    found = [(unaided.estimate(entry.text).tier, entry.tier or 0) for entry in starter]
+    tiers = spearman(*zip(*found, strict=True))
+    print(f"  {'tier, held-out labels of the lexicon':<42}{len(found):>7,} words  Spearman {tiers:.3f}")
 
 
 def _print_ages(label: str, pairs: Iterable[tuple[int, float]]) -> None:

@@ -23,7 +23,7 @@ def cost() -> None:
     for offset, language in enumerate(("en", "ko")):
         load_language(language)
         loaded = time.process_time()
-        assess(map(Entry, texts[offset * WORDS : (offset + 1) * WORDS]), language)
+        assess(list(map(Entry, texts[offset * WORDS : (offset + 1) * WORDS])), language)
         done = time.process_time()
         print(f"{language}: loads in {loaded - start:.2f} s of CPU; {WORDS:,} words in {done - loaded:.2f} s")
         start = done

@@ -10,16 +10,14 @@ parser = argparse.ArgumentParser(prog="python -m fitting", description="Refit th
 parser.add_argument("--glasgow", type=Path, help="the Glasgow Norms as CSV; refits English")
 parser.add_argument("--nikl", type=Path, help="the Korean graded vocabulary as CSV; refits Korean")
 parser.add_argument("--wordnet", type=Path, default="/usr/share/wordnet", help="WordNet's database folder")
-parser.add_argument("--cache", type=Path, default=".fitting_cache", help="where to keep embeddings")
 options = parser.parse_args()
 if not (options.glasgow or options.nikl):
     parser.error("give --glasgow, --nikl or both")
 
-options.cache.mkdir(parents=True, exist_ok=True)
 if options.glasgow:
     scales = [
         glasgow_scale(options.glasgow, name) for name in ("concreteness", "imageability", "familiarity")
     ]
-    fit("en", English(options.wordnet, options.cache), glasgow_ages(options.glasgow), scales)
+    fit("en", English(options.wordnet), glasgow_ages(options.glasgow), scales)
 if options.nikl:
-    fit("ko", Korean(options.cache), nikl_ages(options.nikl))
+    fit("ko", Korean(), nikl_ages(options.nikl))

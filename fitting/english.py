@@ -7,13 +7,12 @@ import en_core_web_lg
 import numpy as np
 import wordfreq
 
-from fitting.embeddings import embed
+from fitting.embeddings import token_vectors
 from fitting.features import Features, Matrix, main_axes, rows_of
 from fitting.wordnet import CATEGORIES, PARTS_OF_SPEECH, Sense, read_senses
 from wordhub.words.grading.inflections import stems
 from wordhub.words.grading.tokens import words_of
 
-ENCODER = "sentence-transformers/all-mpnet-base-v2"
 COMMON_ZIPF = 2.4  # rarer words must stem from WordNet, which keeps most typos and surnames out
 PHRASE_ZIPF = 3.2
 DERIVING_SUFFIX = re.compile("(ness|ly|ment|ful|less|ation|ion|ity|er|ist|ism|able|al|ish|y)$")
@@ -21,8 +20,7 @@ DERIVING_PREFIX = re.compile("^(un|re|dis|mis|non|over|under|in|pre)")
 
 
 class English:
-    def __init__(self, wordnet: Path, cache: Path) -> None:
-        self.cache = cache
+    def __init__(self, wordnet: Path) -> None:
         self.senses = {" ".join(words_of(lemma)): senses for lemma, senses in read_senses(wordnet).items()}
         self.zipfs = {word: wordfreq.freq_to_zipf(f) for word, f in wordfreq.get_frequency_dict("en").items()}
         self.static = en_core_web_lg.load().vocab
@@ -50,7 +48,7 @@ class English:
         norms = np.linalg.norm(static, axis=1, keepdims=True)
         meaning = [
             _unit(static),
-            main_axes(embed(words, ENCODER, self.cache), 384),
+            main_axes(token_vectors(words), 384),
             main_axes(_unit(np.array([self._vector(text) for text in definitions])), 64),
             0.2 * np.eye(CATEGORIES + 1)[[found[0].category if found else CATEGORIES for found in senses]],
         ]

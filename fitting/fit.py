@@ -11,16 +11,18 @@ from sklearn.linear_model import Ridge
 
 from fitting.features import Features, Matrix
 from fitting.model import cross_fit
-from fitting.ratings import LABELS
+from fitting.ratings import LABELS, labelled_ages
 from wordhub.words.entries import Entry
 from wordhub.words.grading.fitted import DATA, FittedGrader, phrase_terms
 from wordhub.words.grading.table import UNKNOWN, Estimate, write_table
 from wordhub.words.grading.tokens import HANGUL, words_of
 from wordhub.words.lexicon import lexicon
-from wordhub.words.lexicon.files import graded_entries
+from wordhub.words.lexicon.files import graded_entries, known_entries
 from wordhub.words.terms import TIERS
 
 CAUTION = 0.3  # years added to every age: too old only withholds a word, too young spoils a round
+OWN_LABEL = 0.6  # of a labelled word's age by labels; the rest is what like words suggest
+RATED = 0.5  # of its age in all
 Ratings = Mapping[str, float]
 
 
@@ -31,25 +33,42 @@ class Source(Protocol):
 
 def fit(language: str, source: Source, ages: Ratings, other_scales: Sequence[Ratings] = ()) -> None:
     starter = lexicon(language).entries
-    labelled = starter + list(graded_entries(LABELS / f"{language}.tsv"))
-    columns = [
-        _pool([(entry.text, entry.tier) for entry in labelled]),
-        _pool([*((entry.text, entry.age) for entry in labelled), *ages.items()]),
-        *(_pool(list(scale.items())) for scale in other_scales),
-    ]
+    labelled = [*starter, *known_entries(language), *graded_entries(LABELS / f"{language}.tsv")]
     # No word is shipped for being rated, so a rated word fares as an unrated one would.
     vocabulary = source.vocabulary()
+    # A name says little of the word that it is spelled like.
+    plain = [each for each in labelled if _key(each.text) in vocabulary and each.text == each.text.lower()]
+    labels = _pool(
+        [*((entry.text, entry.age) for entry in plain), *labelled_ages(language, "sampled").items()]
+    )
+    columns = [
+        _pool([(entry.text, entry.tier) for entry in plain]),
+        _pool(list(ages.items())),
+        labels,
+        *(_pool(list(scale.items())) for scale in other_scales),
+    ]
     words = sorted(vocabulary.union(*columns))
     targets = np.array([[column.get(word, np.nan) for column in columns] for word in words], dtype=np.float32)
-    scores, years = cross_fit(source.features(words), targets).T
-    tiers = _tiers(scores, words, starter)
+    scores, as_rated, as_labelled = cross_fit(source.features(words), targets).T
+    years = _years(as_rated, as_labelled, targets[:, 2])
     estimates = {
         word: Estimate.nearest(tier, age + CAUTION)
-        for word, tier, age in zip(words, tiers.tolist(), years.tolist(), strict=True)
+        for word, tier, age in zip(words, _tiers(scores, targets[:, 0]).tolist(), years.tolist(), strict=True)
         if word in vocabulary
     }
     write_table(DATA / f"{language}.table.gz", estimates)
     _fit_phrases(language, labelled)
+
+
+def _years(as_rated: Matrix, as_labelled: Matrix, labels: Matrix) -> Matrix:
+    """Ratings and labels rank the words together, and the labels give the scale, as in the lexicon."""
+    has_label = ~np.isnan(labels)
+    by_labels = np.where(has_label, OWN_LABEL * labels + (1 - OWN_LABEL) * as_labelled, as_labelled)
+    score = RATED * as_rated + (1 - RATED) * by_labels
+    shares = np.linspace(0.01, 0.99, 50)
+    scores, ages = np.quantile(score[has_label], shares), np.quantile(by_labels[has_label], shares)
+    slope, intercept = np.polyfit(scores, ages, 1)
+    return np.asarray(slope * score + intercept)
 
 
 def _key(text: str) -> str:
@@ -64,12 +83,10 @@ def _pool(values: Sequence[tuple[str, float | None]]) -> dict[str, float]:
     return {word: fmean(found) for word, found in pooled.items()}
 
 
-def _tiers(scores: Matrix, words: list[str], starter: list[Entry]) -> Matrix:
-    """Predictions crowd the middle, so cut them where the starter words keep their share of each tier."""
-    score = dict(zip(words, scores, strict=True))
-    labels = np.array([entry.tier for entry in starter])
-    shares = [np.mean(labels <= tier) for tier in TIERS[:-1]]
-    cuts = np.quantile([score[_key(entry.text)] for entry in starter], shares)
+def _tiers(scores: Matrix, labels: Matrix) -> Matrix:
+    """Predictions crowd the middle, so cut them where the labelled words keep their share of each tier."""
+    rows = ~np.isnan(labels)
+    cuts = np.quantile(scores[rows], [np.mean(labels[rows].round() <= tier) for tier in TIERS[:-1]])
     return np.asarray(TIERS[0] + np.searchsorted(cuts, scores), dtype=np.float32)
 
 

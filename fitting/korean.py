@@ -2,13 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
-from pathlib import Path
 
 import numpy as np
 import wordfreq
 from kiwipiepy import Kiwi, SimilarMorpheme
 
-from fitting.embeddings import MULTILINGUAL, embed
+from fitting.embeddings import token_vectors
 from fitting.features import Features, Matrix, main_axes, rows_of
 from fitting.morphemes import dictionary_form, mecab_entries
 
@@ -39,8 +38,7 @@ OPENINGS = (
 
 
 class Korean:
-    def __init__(self, cache: Path) -> None:
-        self.cache = cache
+    def __init__(self) -> None:
         self.kiwi = Kiwi(num_workers=1)
         self.frequencies = wordfreq.get_frequency_dict("ko")
         self.morphemes = sorted(self._following("그"), key=lambda morpheme: morpheme.id)
@@ -71,7 +69,7 @@ class Korean:
         own = np.array(
             [self._meaning(word, pieces, vectors) for word, pieces in zip(words, parts, strict=True)]
         )
-        shared = main_axes(embed(words, MULTILINGUAL, self.cache), 128)
+        shared = main_axes(token_vectors(words), 192)
         family = Counter(part for pieces in self.parts.values() for part in pieces)
         facts = [
             [score, len(tokens), any(token.oov for token in tokens), family[word], *self._facts(word, pieces)]

@@ -14,13 +14,13 @@ from sklearn.preprocessing import scale
 from fitting.features import Features, Matrix
 
 FOLDS = 5
-OUTPUTS = 2  # tier and age; further columns of the targets only help the network to learn
-EPOCHS = 20
+OUTPUTS = 3  # tier, rated age and labelled age; further columns of the targets only help the network to learn
+EPOCHS = 14
 BATCH = 128
 
 
 def cross_fit(features: Features, targets: Matrix) -> Matrix:
-    """Tier and age for every word, from models that never saw that word's own labels.
+    """The outputs for every word, from models that never saw that word's own labels.
 
     `targets` has a row for each word, with NaN where nothing is known.
     """

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from scipy.sparse import hstack
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import Ridge
 
 from fitting.by_meaning.vocabulary import Lemma
-from fitting.embeddings import MULTILINGUAL, embed
+from fitting.embeddings import embed, token_vectors
 from fitting.features import Matrix
 from fitting.model import network
 
@@ -29,7 +30,7 @@ class Examples:
 def meanings(lemmas: Sequence[Lemma], cache: Path) -> Matrix:
     """Centred, since the encoder keeps each language a little apart."""
     cache.mkdir(exist_ok=True)
-    vectors = embed([lemma.text for lemma in lemmas], MULTILINGUAL, cache)
+    vectors = embed([lemma.text for lemma in lemmas], cache)
     centred = vectors - vectors.mean(axis=0)
     return np.asarray(centred / np.linalg.norm(centred, axis=1, keepdims=True))
 
@@ -69,4 +70,5 @@ def _correction(examples: Examples, ages: Matrix) -> Matrix:
     grams = (
         TfidfVectorizer(analyzer="char_wb", ngram_range=(1, 4), min_df=2).fit(texts[rows]).transform(texts)
     )
-    return np.asarray(Ridge(3).fit(grams[rows], examples.targets[rows, AGE] - ages[rows]).predict(grams))
+    inputs = hstack([grams, token_vectors([lemma.text for lemma in examples.lemmas])]).tocsr()
+    return np.asarray(Ridge(3).fit(inputs[rows], examples.targets[rows, AGE] - ages[rows]).predict(inputs))

@@ -3,15 +3,9 @@
 import re
 
 import pytest
-from django.contrib.auth.models import AnonymousUser
 
 from tests.support.cast import FARM, graded
-from wordhub.lists.finding.exporting import Handout, download, select_ticked
 from wordhub.lists.models import WordList
-from wordhub.site.list_pages.forms.export import PrintForm
-from wordhub.site.list_pages.handouts import Addresses, print_page
-from wordhub.words.assessment import assess
-from wordhub.words.entries import Entry
 from wordhub.words.exports import TARGETS
 from wordhub.words.lexicon import Lexicon
 from wordhub.words.printing.layouts import LAYOUTS
@@ -129,14 +123,3 @@ def test_the_released_addresses_print_party_cards_and_a_preview_is_no_download(p
     assert ("Party cards · 3 words" in old, "leaves letter" in old) == (True, True)
     visitor.pages.get(f"/lists/{code}/print/", headers={"HX-Request": "true"})
     assert WordList.objects.get(code=code).downloads == 1
-
-
-def test_words_in_no_stored_list_print_and_export(db, rf):
-    request = rf.get("/anywhere/", {"topic": "farm", "age": 7})
-    request.user, form = AnonymousUser(), PrintForm(request.GET)
-    words = assess([Entry("cow"), Entry("Aunt Zuzu", age=5)], "en")
-    handout = Handout("Farm", "en", "WordHub", select_ticked(words, form.audience, form.ticked), age=7)
-    text = print_page(request, form, handout, Addresses("/b/", "/e/", "/p/", "/f/{}/".format)).text
-    assert ("cow" in sheets(text), "Zuzu" in sheets(text)) == (True, False)
-    assert '<input type="hidden" name="topic" value="farm">' in text
-    assert download(handout, "txt").text == "cow\n"

@@ -16,7 +16,8 @@ SIGNED_IN = (200, 200, 200, LOGIN)
 MODERATORS = (403, 403, 200, LOGIN)
 OPEN_ROUTES = """home health account_reset_password lists:catalogue lists:author offline:play offline:rules
     offline:worker offline:manifest rooms:start rooms:qr rooms:rules api:lists api:themes api:draw api:sync
-    api:schema api:docs api:words lists:builder"""
+    api:schema api:docs api:words lists:builder lists:print_built
+    lists:export_built lists:built_file"""
 OWN_PAGES = "account lists:mine lists:favourites lists:new lists:archive lists:leave moderation:notices"
 MODERATORS_PAGES = "moderation:queue moderation:log moderation:themes moderation:author"
 EDITORS = """lists:add lists:words lists:improve lists:quality lists:details lists:cover lists:delete

@@ -14,7 +14,7 @@ def row(word, text=None, tier="estimate", age="estimate", version=1):
 def test_the_editor_tells_estimates_from_the_authors_grades(owner):
     code = owner.create(words=[{"text": "cow", "tier": 4}, *graded(("hen", 1, 3))])
     rows = owner.pages.get(f"/lists/{code}/words/", {"flag": "estimated"}).context["rows"]
-    assert [typed for _word, typed in rows] == [Entry("cow", 4, None)]
+    assert [(typed["text"], typed["tier"], typed["age"]) for _word, typed in rows] == [("cow", 4, None)]
 
 
 def test_a_grade_can_go_back_to_the_estimate(owner):

@@ -124,6 +124,7 @@ def test_replacing_words_that_changed_meanwhile_asks_again(owner):
 
 def test_estimates_in_other_languages_are_called_rough(owner):
     assert "rough" in owner.pages.get(f"/lists/{owner.create(language='de')}/").text
+    assert "cannot grade" in owner.pages.get(f"/lists/{owner.create(language='sv')}/").text
     assert "rough" not in owner.pages.get(f"/lists/{owner.create()}/").text
 
 

@@ -97,7 +97,7 @@ def test_a_full_account_can_still_withdraw_things(full, owner):
 def test_moderators_and_the_starter_library_are_not_refused(full, moderator, visitor):
     moderator.decide(full, strike_words=["cow"])
     assert "cow" not in visitor.texts(full)
-    load_starter_library([StarterList("en/farm", Details(title="Farm", language="en"), [Entry("cow")])])
+    load_starter_library([StarterList("en/farm", Details(title="Farm", language="en"), [Entry("cow", 1, 3)])])
     assert WordList.objects.get(owner=None).approved_number == 1
 
 

@@ -21,7 +21,7 @@ from wordhub.lists.themes import STARTER_THEMES
 from wordhub.words.cleaning import fold
 from wordhub.words.entries import Entry
 from wordhub.words.languages import STARTER_LANGUAGES
-from wordhub.words.lexicon.packs import Pack, as_word, packs
+from wordhub.words.lexicon.packs import LICENSE, Pack, as_word, packs
 from wordhub.words.screening import edition
 
 
@@ -152,5 +152,5 @@ def _details(pack: Pack, language: str) -> Details:
         assert pack.topic
         title, about = pack.topic.name, pack.topic.description
     return Details(
-        title=title, description=about, language=language, themes=tuple(sorted(themes)), license="CC0-1.0"
+        title=title, description=about, language=language, themes=tuple(sorted(themes)), license=LICENSE
     )

@@ -16,6 +16,7 @@ from wordhub.words.lexicon.tree import Topic, lexicon
 from wordhub.words.lexicon.wishes import phrasing
 
 _ENDING = re.compile(r"(?:(?<=[sxzo])|(?<=[cs]h))es$|(?<=\w\w)(?:ies|ie|y)$|(?<=\w\w[^su])s$|(?<=\w\w\w)e$")
+_INITIALS_ALONE = re.compile("[ㄱ-ㅎ ]+")
 _IRREGULAR = {"mice": "mouse", "teeth": "tooth", "feet": "foot", "geese": "goose", "leaves": "leaf"}
 _SHORTEST_SLIP = 4  # in letters, of which a Hangul syllable has two or three
 _SHORTEST_WITH_TWO_SLIPS = 8
@@ -29,6 +30,8 @@ def stem(word: str) -> str:
 
 def telling(text: str) -> list[str]:
     """A text's words, without those that say nothing of its subject."""
+    if _INITIALS_ALONE.fullmatch(text):
+        return text.split()  # normalising would make other letters of them
     return words_of(phrasing("fillers").sub(" ", phrasing("joiners").sub(" ", text)))
 
 
@@ -92,7 +95,7 @@ class Names:
 
 
 def _remoteness(name: str, place: int, topic: Topic) -> tuple[bool, bool, bool, int]:
-    """Where topics share a name: sharks are "Sharks and whales" before "Fish", and the sea is not "by the sea"."""
+    """Where topics share a name. Sharks are "Sharks and whales" first, and the sea is not "by the sea"."""
     words, own = telling(searchable(name)), telling(searchable(topic.name))
     return place > 0, not set(map(stem, words)) <= set(map(stem, own)), words != words_of(name), place
 

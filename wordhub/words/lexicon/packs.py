@@ -19,6 +19,7 @@ YOUNG_PACKS = (
 )
 # A young child knows "tomorrow" long before they could guess it.
 HARDEST_TIER_FOR_THE_YOUNG = 2
+LICENSE = "CC0-1.0"
 SUBTOPIC = "/topic/"  # in the key of a pack that is not a root's
 
 

@@ -4,7 +4,7 @@ from urllib.parse import quote, urlencode
 
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -16,13 +16,19 @@ from wordhub.accounts.rates import require_within_limit, visitor
 from wordhub.accounts.requests import SignedInRequest
 from wordhub.lists import access
 from wordhub.lists.editing import services
+from wordhub.lists.finding.exporting import Handout, download
 from wordhub.lists.models import MAX_TITLE_LENGTH
 from wordhub.lists.publishing.starter import struck_from_library
 from wordhub.lists.storing.versions import hash_of
 from wordhub.site.list_pages.forms.builder import BuilderForm
+from wordhub.site.list_pages.forms.export import ExportForm, PrintForm
+from wordhub.site.list_pages.handouts import Addresses, export_page, print_page
+from wordhub.words.exports import TARGETS
 from wordhub.words.lexicon import lexicon
 from wordhub.words.lexicon.building import Built, build
+from wordhub.words.lexicon.packs import LICENSE
 from wordhub.words.screening import screen_text
+from wordhub.words.selection import Selection
 
 ROOMS_A_MINUTE = 30
 
@@ -34,7 +40,7 @@ def builder(request: HttpRequest) -> HttpResponse:
     context: dict[str, object] = {"form": form, "roots": lexicon(request.LANGUAGE_CODE).roots}
     if form.is_valid():
         built = build(form.as_order(), struck_from_library)
-        context |= {"built": built, "title": title_of(built), "play": _play_address(built)}
+        context |= {"built": built, "title": _title(built), "play": _play_address(built)}
     is_part = request.headers.get("HX-Target")
     return render(request, "lists/parts/built.html" if is_part else "lists/builder.html", context)
 
@@ -42,8 +48,8 @@ def builder(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required
 def save(request: SignedInRequest) -> HttpResponse:
-    built = built_for(request)
-    title = title_of(built)
+    built = _with_words(request)
+    title = _title(built)
     # A second tap finds the list that the first made.
     version = access.own_versions(request.user).filter(title=title, hash=hash_of(built.words)).first()
     if version is None:
@@ -56,20 +62,61 @@ def save(request: SignedInRequest) -> HttpResponse:
 
 @require_POST
 def room(request: HttpRequest) -> HttpResponse:
-    built = built_for(request)
+    built = _with_words(request)
     require_within_limit("built-room", visitor(request), most=ROOMS_A_MINUTE)
-    kept = pasting.keep_words(title_of(built), built.words)
+    kept = pasting.keep_words(_title(built), built.words)
     return redirect(f"{reverse('rooms:start')}?{urlencode({'lists': kept.code} | _age(built))}")
 
 
-def built_for(request: HttpRequest) -> Built:
-    form = BuilderForm(request.GET)
-    if not (form.is_valid() and (built := build(form.as_order(), struck_from_library)).words):
+@require_safe
+def export(request: HttpRequest) -> HttpResponse:
+    return export_page(request, ExportForm(request.GET), _handout(request), _addresses(request))
+
+
+@require_safe
+def printout(request: HttpRequest) -> HttpResponse:
+    return print_page(request, PrintForm(request.GET), _handout(request), _addresses(request))
+
+
+@require_safe
+def file(request: HttpRequest, target: str) -> HttpResponse:
+    if target not in TARGETS:
+        raise Http404
+    return download(_handout(request), target)
+
+
+def _handout(request: HttpRequest) -> Handout:
+    built = _built(request)
+    language, key = built.placement.language, hash_of(built.words)[:8]
+    details = {"author": "WordHub", "license": LICENSE}
+    selection = Selection(built.words, [])
+    return Handout(
+        _title(built), language, f"WordHub ({LICENSE})", selection, built.audience.age, key, details
+    )
+
+
+def _addresses(request: HttpRequest) -> Addresses:
+    return Addresses(
+        back=reverse("lists:builder", query=request.GET),
+        export=reverse("lists:export_built"),
+        printout=reverse("lists:print_built"),
+        file=lambda target: reverse("lists:built_file", args=[target]),
+    )
+
+
+def _built(request: HttpRequest) -> Built:
+    if not (form := BuilderForm(request.GET)).is_valid():
+        raise BadRequest
+    return build(form.as_order(), struck_from_library)
+
+
+def _with_words(request: HttpRequest) -> Built:
+    if not (built := _built(request)).words:
         raise BadRequest
     return built
 
 
-def title_of(built: Built) -> str:
+def _title(built: Built) -> str:
     """What was typed may come from anyone's link, and would raise a saved list's age if it were flagged."""
     placed = built.placement
     if placed.topic:
@@ -81,7 +128,7 @@ def title_of(built: Built) -> str:
 
 def _play_address(built: Built) -> str:
     """One phone takes a list in the fragment, as from a friend's link, and keeps it for offline play."""
-    fragment = {"title": title_of(built), "words": "\n".join(word.text for word in built.words)}
+    fragment = {"title": _title(built), "words": "\n".join(word.text for word in built.words)}
     query = urlencode({"lists": ""} | _age(built))
     return f"{reverse('offline:play')}?{query}#{urlencode(fragment, quote_via=quote)}"
 
