@@ -3,13 +3,19 @@
 python -m benchmarks.footprint
 """
 
+import sqlite3
 import time
+from contextlib import closing
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from wordfreq import top_n_list
 
 from tests.support.hub import Hub
+from wordhub.words.lexicon import lexicon
+
+WHOLE_ENTRIES = 10_000
 
 
 def megabytes(pid: int, field: str) -> float:
@@ -48,6 +54,40 @@ def time_import(hub: Hub, token: str, count: int) -> None:
     print(f"import of {len(words):,} words, graded and screened: {seconds:.1f} s, peak {peak:.0f} MB")
 
 
+def time_whole_entries(hub: Hub, token: str, language: str) -> None:
+    """Each with another's hint, so that none is the lexicon's own."""
+    entries = lexicon(language).entries
+    decks = [entry for entry in entries if entry.forbidden]
+    words = [
+        {
+            "text": entry.text,
+            "hint": other.hint,
+            "category": other.category,
+            "forbidden": deck.forbidden,
+            "related": [other.text],
+        }
+        for entry, other, deck in zip(entries[:WHOLE_ENTRIES], entries[1:], cycle(decks), strict=False)
+    ]
+    api, start = hub.api(token), time.perf_counter()
+    made = api.post(
+        "/api/v1/lists/", json={"title": "Whole", "language": language, "words": words}
+    ).raise_for_status()
+    seconds, peak = time.perf_counter() - start, megabytes(processes(hub)[1], "VmHWM")
+    print(f"import of {len(words):,} whole entries in {language}: {seconds:.1f} s, peak {peak:.0f} MB")
+    before, url = database_kilobytes(hub), made.json()["url"]
+    words[len(words) // 2]["hint"] = "Another hint"
+    api.patch(url, json={"words": words}).raise_for_status()
+    edited = database_kilobytes(hub)
+    api.delete(url).raise_for_status()
+    print(f"  one edit adds {edited - before} KB; deleting gives back {edited - database_kilobytes(hub)} KB")
+
+
+def database_kilobytes(hub: Hub) -> int:
+    with closing(sqlite3.connect(hub.folder / "data" / "wordhub.sqlite3")) as database:
+        query = "SELECT page_count * page_size / 1024 FROM pragma_page_count, pragma_page_size"
+        return int(database.execute(query).fetchone()[0])
+
+
 def main() -> None:
     with TemporaryDirectory() as folder:
         hub = Hub(Path(folder))
@@ -56,12 +96,21 @@ def main() -> None:
             report_memory(hub, "after it")
             hub.kill()
             timed_start(hub, "restart")
-            for path in ("/", "/lists/", "/play/", "/api/v1/sync/?include=words"):
+            for path in (
+                "/",
+                "/lists/",
+                "/play/",
+                "/api/v1/sync/?include=words",
+                "/lists/?q=sharks",
+                "/build/?topic=빨간 과일",
+            ):
                 hub.api().get(path).raise_for_status()
             for text in ("lighthouse\nelephnat", "등대지기\n코끼뤼"):
                 hub.api().post("/api/v1/inspect/", json={"text": text}).raise_for_status()
             report_memory(hub, "idle, after browsing and grading")
             token = hub.add_user("curator")
+            for language in ("en", "ko"):
+                time_whole_entries(hub, token, language)
             for count in (5000, 25_000, 50_000):
                 time_import(hub, token, count)
         finally:

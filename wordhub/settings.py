@@ -239,7 +239,7 @@ QUOTA_MEGABYTES = environment.number("WORDHUB_QUOTA_MB", 500)
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["api.v1.auth.BearerAuthentication", "api.v1.auth.CookieReads"],
     "DEFAULT_PARSER_CLASSES": ["api.v1.parsers.BoundedJSONParser"],
-    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_RENDERER_CLASSES": ["api.v1.renderers.BytesRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "api.v1.parsers.AlwaysJSON",
     "DEFAULT_METADATA_CLASS": "api.v1.parsers.NoMetadata",
     "DEFAULT_THROTTLE_CLASSES": ["api.v1.throttling.MinuteThrottle"],

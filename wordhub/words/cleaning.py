@@ -44,6 +44,8 @@ def fold(text: str) -> str:
     """The form in which clean texts are compared. Case folding would make one word of Maße and Masse."""
     if text.isascii():
         return text.lower()
+    if "ß" not in text and "ẞ" not in text:
+        return searchable(text)
     return "ß".join(map(searchable, text.replace("ẞ", "ß").split("ß")))
 
 

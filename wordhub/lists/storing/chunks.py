@@ -30,14 +30,14 @@ def store(lists: Sequence[tuple[WordList, Sequence[Word]]], like: Iterable[int] 
     """
     known = _chunks_by_first_row(like)
     parts = cache(_parts) if len(lists) > 1 else _parts
-    cuts = [list(_cut(list(map(parts, words)), known)) for _list, words in lists]
-    Chunk.objects.bulk_create([chunk for chunks in cuts for chunk in chunks if not chunk.pk], batch_size=200)
     holding = Chunk.holders.through
     held = set(
         holding.objects.filter(wordlist__in=[each for each, _words in lists]).values_list("wordlist", "chunk")
     )
     holdings, sets = [], []
-    for (word_list, words), chunks in zip(lists, cuts, strict=True):
+    for word_list, words in lists:
+        chunks = list(_cut(list(map(parts, words)), known))
+        Chunk.objects.bulk_create([chunk for chunk in chunks if not chunk.pk], batch_size=200)
         added = [chunk for chunk in chunks if (word_list.pk, chunk.pk) not in held]
         holdings += [holding(chunk_id=chunk.pk, wordlist_id=word_list.pk) for chunk in added]
         ids, marks = [chunk.pk for chunk in chunks], packed_marks(words)

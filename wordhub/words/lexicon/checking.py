@@ -1,5 +1,7 @@
 """Which of an entry's fields are the lexicon's own, and so need no moderator."""
 
+from typing import Any
+
 from wordhub.words.cleaning import fold
 from wordhub.words.entries import EXTRAS, Entry, strings_in
 from wordhub.words.languages import language_of
@@ -16,13 +18,12 @@ def fields_not_its_own(word: Word, language: str) -> tuple[str, ...]:
     return tuple(
         name
         for name in EXTRAS
-        if (value := getattr(word, name))
-        and not any(set(map(fold, strings_in(value))) <= _own_strings(known, each, name) for each in senses)
+        if (value := getattr(word, name)) and not any(_has(known, sense, name, value) for sense in senses)
     )
 
 
-def _own_strings(known: Lexicon, sense: Entry, name: str) -> set[str]:
+def _has(known: Lexicon, sense: Entry, name: str, value: Any) -> bool:
     if name == "category":
-        return {fold(topic.name) for topic in known.lineages_of(sense)}
-    own = set(map(fold, strings_in(getattr(sense, name))))
-    return own | {fold(sense.text)} if name == "aliases" else own
+        return fold(value) in {fold(topic.name) for topic in known.lineages_of(sense)}
+    own = {*strings_in(getattr(sense, name)), *([sense.text] if name == "aliases" else [])}
+    return own.issuperset(strings_in(value))

@@ -3,13 +3,14 @@
 import fnmatch
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, combinations, pairwise
 
 from wordhub.words.screening import hangul, korean_curses, term_lists
 from wordhub.words.screening.disguises import without_repeats
 from wordhub.words.screening.korean_words import korean_words
 from wordhub.words.screening.term_lists import Finding, Reach, Term
+from wordhub.words.screening.unmasking import REMEMBERED_WORDS
 from wordhub.words.screening.word_pairs import paired
 from wordhub.words.terms import ADULT_AGE, Flag
 
@@ -54,6 +55,8 @@ class KoreanTerms:
         }
         self._by_sound = {hangul.sound(key): found for key, found in strongest.items()}
         self._by_slurred_sound = {hangul.slurred(key): found for key, found in strongest.items()}
+        self._of_token = lru_cache(REMEMBERED_WORDS)(self._token_findings)
+        self._of_chunk = lru_cache(REMEMBERED_WORDS)(self._chunk_findings)
 
     def find(self, text: str) -> Iterator[Finding]:
         text = hangul.as_typed(text)
@@ -69,15 +72,18 @@ class KoreanTerms:
         if _ORGAN.search(" ".join(tokens)):
             yield term_lists.OFFENSIVE
         for token in tokens:
-            yield from self._in_token(token)
-            yield from self._by_family(token)
-            if _DRINK.fullmatch(token):
-                yield self._as_whole["술"]
+            yield from self._of_token(token)
         yield from self._across(tokens)
         yield from paired(text, "ko", lambda clause: self.shielded(_TOKEN.findall(clause)))
         for chunk in text.split():
-            if not self._words.is_word(chunk):
-                yield from self._disguised(self.shielded([chunk])[0])
+            yield from self._of_chunk(chunk)
+
+    def _token_findings(self, token: str) -> list[Finding]:
+        drink = [self._as_whole["술"]] if _DRINK.fullmatch(token) else []
+        return [*self._in_token(token), *self._by_family(token), *drink]
+
+    def _chunk_findings(self, chunk: str) -> list[Finding]:
+        return [] if self._words.is_word(chunk) else list(self._disguised(self.shielded([chunk])[0]))
 
     def shielded(self, tokens: list[str]) -> list[str]:
         """Blanks out innocent phrases, however they are spaced."""

@@ -14,7 +14,7 @@ from wordhub.words.screening.phrases import phrases
 from wordhub.words.screening.recognition import is_recognised
 from wordhub.words.screening.spelling import unknown_words
 from wordhub.words.screening.term_lists import Finding, personal_names, strictest
-from wordhub.words.screening.unmasking import Unmasker
+from wordhub.words.screening.unmasking import unmasker
 from wordhub.words.screening.word_pairs import paired
 from wordhub.words.terms import Flag
 
@@ -91,11 +91,11 @@ def _findings(text: str, language: str, spared: Container[str] = ()) -> Iterator
         yield from korean_terms().find(text)
         return
     table = phrases(language)
-    unmasker = Unmasker(language)
-    words = unmasker.words(text)
+    words_in = unmasker(language).words
+    words = words_in(text)
     yield from table.find(words, spared)
     if len(words) > 1:
-        yield from paired(text, "en", unmasker.words)
+        yield from paired(text, "en", lambda clause: words if clause == text else words_in(clause))
     if not text.isascii():
         yield from table.find_signs(text)
         if (named := emoji_named(text)) != text:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import groupby
 
 import regex
@@ -17,6 +18,7 @@ _NOT_LATIN = regex.compile(r"[^\p{Latin}\p{Cyrillic}\p{Greek}\p{Common}\p{Inheri
 _STARRED = re.compile(r"[a-z]+(?:[*#%@!$]+[a-z]+)+\**|[a-z]+\*{2,}|[a-z]{3,}\*")
 _NUMBERED = re.compile(r"([a-z]{3,})\d+")
 _ENDINGS = frozenset({"s", "z", "ed", "er", "ers", "ing", "in", "y", "ish"})
+REMEMBERED_WORDS = 4096
 _LONGEST_WORD = 40
 _MOST_FRAGMENTS = 5
 # Lists of common words hold nearly every pair of letters; only real two-letter words are this common.
@@ -28,6 +30,10 @@ class Unmasker:
         self._phrases = phrases(language)
         self._english = dictionary("en")
         self._native = None if language_of(language).latin_is_english else dictionary(language)
+        # Hints are sentences, and most of their words are the same few.
+        self._read, self._is_whole = (
+            lru_cache(REMEMBERED_WORDS)(each) for each in (self._reading, self._stands_whole)
+        )
 
     def words(self, text: str) -> list[str]:
         chunks = _CHUNK.findall(text)
@@ -44,6 +50,9 @@ class Unmasker:
         return (
             max(self._english.zipf(word), self._native.zipf(word) if self._native else 0) >= _SHORT_WORD_ZIPF
         )
+
+    def _stands_whole(self, chunk: str) -> bool:
+        return len(chunk) > 1 and self._is_real(chunk)
 
     def _spelled_out(self, chunks: list[str]) -> Iterator[str]:
         """Closes up "s p a c e d" letters."""
@@ -67,14 +76,16 @@ class Unmasker:
             return 1  # the end of an abbreviation, as in "U.S. hit"
         for length in range(min(_MOST_FRAGMENTS, len(chunks) - start), 1, -1):
             fragments = chunks[start : start + length]
+            if all(map(self._is_whole, fragments)):
+                break
             joined = "".join(fragments)
             if not joined.isalpha() and not any(map(str.isdigit, fragments)):
                 joined = spellings(joined)[0]
-            if self._phrases.is_term(joined) and not all(len(f) > 1 and self._is_real(f) for f in fragments):
+            if self._phrases.is_term(joined):
                 return length
         return 1
 
-    def _read(self, chunk: str) -> list[str]:
+    def _reading(self, chunk: str) -> list[str]:
         word = chunk.strip("'").rstrip("!").removesuffix("'s")
         if word in self._phrases.terms or word.isdigit() or (word.isalpha() and self._is_ordinary(word)):
             return [word]
@@ -128,3 +139,6 @@ class Unmasker:
             return 1 if common and self._english.is_checked(part) else None
 
         return split_compound(word, cost)
+
+
+unmasker = lru_cache(maxsize=4)(Unmasker)
