@@ -15,7 +15,7 @@ from wordhub.words.selection import Selection, select
 from wordhub.words.summary import tier_counts
 
 PAGE_ENTRIES = 200
-PAGE_WORDS = 50_000
+PAGE_WORDS = 20_000
 
 
 @dataclass(frozen=True)
