@@ -1,7 +1,7 @@
 """The settings by which a host chooses words, and what the lobby is told about them."""
 
 import secrets
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from django.conf import settings as site
 from django.utils.translation import gettext_noop
@@ -23,6 +23,8 @@ Tier = Annotated[int, Meta(ge=TIERS[0], le=TIERS[-1])]
 class WordChoices(Choices):
     """For a game that can do without words. `named`, `vouching` and the pool's counts join its settings."""
 
+    uses: ClassVar[tuple[str, ...]] = ()  # the fields of an entry that the game shows, beside its text
+
     lists: Codes = []
     age: Annotated[int, Meta(ge=YOUNGEST_AGE, le=ADULT_AGE)] | None = None
 
@@ -43,6 +45,7 @@ class WordChoices(Choices):
             gettext_noop("There is no list with that code, or it is private or was taken down."),
         )
         chosen |= {"lists": found or usual, "named": cls.describe({c: named[c] for c in found if c in named})}
+        chosen |= {"uses": list(cls.uses)} if cls.uses else {}
         chosen.setdefault("vouching", secrets.token_hex(16))
         return chosen | cls.merge(chosen, named).counts()
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from django.http import Http404
 from django.utils.translation import gettext_noop
@@ -14,6 +15,7 @@ from wordhub.lists import access
 from wordhub.lists.models import Version
 from wordhub.lists.storing.versions import words_by_version
 from wordhub.words.cleaning import fold
+from wordhub.words.language_guess import suggest_language
 from wordhub.words.limits import MAX_WORDS
 from wordhub.words.terms import ADULT_AGE, YOUNGEST_AGE
 from wordhub.words.word import Word
@@ -30,10 +32,17 @@ class Source:
     version: Version | None = None  # None if it was pasted
     paster: str = ""
 
+    @cached_property
+    def language(self) -> str:
+        return self.version.language if self.version else suggest_language([word.text for word in self.words])
+
+    @property
+    def is_starter(self) -> bool:
+        return bool(self.version and self.version.word_list.starter_key)
+
     @property
     def is_short_and_own(self) -> bool:
-        is_starter = self.version and self.version.word_list.starter_key
-        return not is_starter and len(self.words) <= SHORT_LIST_WORDS
+        return not self.is_starter and len(self.words) <= SHORT_LIST_WORDS
 
 
 def named(codes: Sequence[str], host: access.Viewer, age: int | None) -> dict[str, Source]:

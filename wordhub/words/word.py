@@ -1,6 +1,6 @@
 """An entry as the hub keeps it: graded, screened, and marked with what has been checked."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import Any
 
 from msgspec import Struct, convert
@@ -109,8 +109,14 @@ class Word(Struct, frozen=True, gc=False, array_like=True, repr_omit_defaults=Tr
     def approved_whole(self) -> "Word":
         return replace(self, approved=True, unchecked_fields=())
 
-    def without_extras(self) -> "Word":
-        return replace(self, **EMPTY, unchecked_fields=())
+    def with_only(self, names: Container[str] = ()) -> "Word":
+        """Without its other extras."""
+        if not self.has_extras:
+            return self
+        unchecked = tuple(name for name in self.unchecked_fields if name in names)
+        return replace(
+            self, **{name: EMPTY[name] for name in EXTRAS if name not in names}, unchecked_fields=unchecked
+        )
 
     def without_unchecked_fields(self) -> "Word":
         return replace(self, **{name: EMPTY[name] for name in self.unchecked_fields}, unchecked_fields=())

@@ -87,7 +87,7 @@ class Sync(PublicView):
                 replies.list_body(
                     request,
                     version,
-                    map(Word.without_extras, words.served) if query.get("extras") else words.served,
+                    map(Word.with_only, words.served) if query.get("extras") else words.served,
                 )
                 | ({"withheld": len(words.withheld)} if words.withheld else {})
                 for version, words in feed.words_to_send(page, wanted)

@@ -13,9 +13,9 @@ FIT = ["frog", "duck", "apple", "rabbit"]
 UNFIT = ["kitten in a blender", "drink bleach", "your parents don't love you", "buttstuff", "Mike Hunt"]
 # As the release stored them.
 STRIP_MARKS = """async code => {
-    const {shelf, restock} = await import("/static/supply/js/phone/shelf.js");
+    const {shelf} = await import("/static/supply/js/phone/shelf.js");
     const {unchecked_count, words, ...list} = shelf.value.lists[code];
-    await restock([{...list, words: words.map(({text, tier, age}) => ({text, tier, age}))}], []);
+    await shelf.restock([{...list, words: words.map(({text, tier, age}) => ({text, tier, age}))}], []);
     const text = "cat\\nwine";
     const graded = [{text: "cat", tier: 1, age: 3}, {text: "wine", tier: 1, age: 10}];
     const paste = {code: "pasted-1", title: "Old", text, graded: true, words: graded};

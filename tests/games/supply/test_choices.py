@@ -1,14 +1,17 @@
 import pytest
+from django.contrib.auth.models import AnonymousUser
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from games.kit.parsing import MalformedError
 from games.kit.rules import RuleError
 from games.supply import pasting
+from games.supply.choices import LibraryChoices
 from games.supply.models import PastedList
 from tests.games.rooms.evening import Evening
 from tests.support.cast import graded
 from wordhub.runtime.migrating import migrate
+from wordhub.words.lexicon import lexicon
 
 every_game = pytest.mark.parametrize("game", ["magic-word", "closing-argument"])
 
@@ -106,3 +109,26 @@ def test_the_upgrade_keeps_a_paste_and_its_date():
         made.words,
         made.created_at,
     )
+
+
+class HintChoices(LibraryChoices):
+    uses = ("hint",)
+
+
+def test_a_game_gets_the_fields_that_it_uses_checked_for_a_child_and_filled_from_the_lexicon(owner):
+    words = [
+        {"text": "cow", "hint": "Like our Sam", "forbidden": ["Sam"]},
+        "giraffe",
+        {"text": "7", "age": 4},
+    ]
+    code, guest = owner.create(words=words, visibility="unlisted"), AnonymousUser()
+
+    def played(host, age):
+        settings = HintChoices.revise({}, {"lists": [code], "age": age}, host)
+        entries = HintChoices.pool(settings, host).entries()
+        assert not any(entry.forbidden for entry in entries)
+        return [entry.hint for entry in entries], settings["trimmed_count"], settings["filled_counts"]["hint"]
+
+    cow, giraffe = (lexicon("en").senses(text)[0].hint for text in ("cow", "giraffe"))
+    assert played(guest, 8) == ([cow, giraffe, ""], 1, 2)
+    assert played(guest, 13) == played(owner.user, 8) == (["Like our Sam", giraffe, ""], 0, 1)

@@ -63,6 +63,13 @@ for (const [name, hidden] of Object.entries({
   });
 }
 
+// htmx misses the pressed button when it stands outside its form.
+document.addEventListener("htmx:configRequest", (event) => {
+  const { triggeringEvent, formData, elt } = /** @type {CustomEvent} */ (event).detail;
+  const pressed = triggeringEvent?.submitter;
+  if (pressed?.name && !elt.contains(pressed)) formData.append(pressed.name, pressed.value);
+});
+
 /** @param {HTMLElement} button */
 async function copy(button) {
   const { copy, copyFrom, copied } = button.dataset;

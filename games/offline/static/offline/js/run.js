@@ -13,6 +13,7 @@ import { refresh } from "/static/supply/js/phone/sync.js";
 /**
  * @typedef {object} PhoneGame
  * @property {import("/static/supply/js/phone/setup.js").StoredSetup<any>} setup
+ * @property {import("/static/supply/js/phone/setup.js").Field[]} [uses] the fields of an entry that it shows
  * @property {() => VNode} screen a new `key` is a new screen
  * @property {(query: URLSearchParams) => object | null} [readLink] the game's own settings in a shared link
  * @property {(byLink: boolean) => void} [restore] called once, before the first screen
@@ -33,8 +34,17 @@ let clockMovedOnAt = 0;
 export const homeLink = () => navigator.onLine && backLink(urls.home, "WordHub");
 
 /** @param {PhoneGame} game */
-export function runOnPhone({ setup, screen, readLink, restore, inPlay = () => false, tick, onHide }) {
-  supplyWordsFor(setup);
+export function runOnPhone({
+  setup,
+  uses = [],
+  screen,
+  readLink,
+  restore,
+  inPlay = () => false,
+  tick,
+  onHide,
+}) {
+  supplyWordsFor(setup, uses);
   onRedraw(() => {
     document.title = `${wording().name} · WordHub`;
     showScreen(screen());

@@ -4,7 +4,7 @@ import { redraw } from "/static/kit/js/dom.js";
 import { _ } from "/static/kit/js/i18n.js";
 import { isSheetOpen } from "/static/kit/js/sheet.js";
 import { posting } from "/static/supply/js/hub.js";
-import { tooOldHint, uncheckedNotice } from "/static/supply/js/picker/vouch.js";
+import { filledHints, tooOldHint, uncheckedNotice } from "/static/supply/js/picker/vouch.js";
 import { isVouched, setVouched, vouched } from "/static/supply/js/vouched.js";
 import { send } from "./connection.js";
 import { here, room } from "./state.js";
@@ -26,8 +26,13 @@ export const vouchingProblem = () => (withdrawn.size ? _("Saving your ticks…")
 /** @param {boolean} [canLift] whether "Play every word" is on offer, and off */
 export function leftOutNotices(canLift = false) {
   const { unchecked_count: unchecked, vouched_count: vouched, too_old_count: tooOld } = room().settings;
+  const { trimmed_count: trimmed = 0, filled_counts: filled = {} } = room().settings;
   keepInStep();
-  return [uncheckedNotice({ unchecked, vouched }, review), tooOldHint(tooOld, canLift)];
+  return [
+    uncheckedNotice({ unchecked, trimmed, vouched }, review),
+    tooOldHint(tooOld, canLift),
+    filledHints(filled),
+  ];
 }
 
 /** @returns {import("/static/supply/js/picker/vouch.js").Review} */
@@ -56,8 +61,8 @@ function review() {
 
 /** Ticks go in one lot when the sheet closes, and those of earlier evenings whenever the words change. */
 function keepInStep(evenInASheet = false) {
-  const { lists, tiers, age, every_word, unchecked_count, vouched_count } = room().settings;
-  const settings = JSON.stringify([lists, tiers, age, every_word, unchecked_count, vouched_count]);
+  const { lists, tiers, age, every_word, vouched_count } = room().settings;
+  const settings = JSON.stringify([lists, tiers, age, every_word, waitingCount(), vouched_count]);
   if (exchange.busy || settings === exchange.settings || (isSheetOpen() && !evenInASheet)) return;
   Object.assign(exchange, { settings, busy: true });
   const finish = (/** @type {object} */ outcome) => {
@@ -73,11 +78,12 @@ function keepInStep(evenInASheet = false) {
   );
 }
 
+const waitingCount = () => room().settings.unchecked_count + (room().settings.trimmed_count ?? 0);
+
 async function tellTheRoom() {
   const recount = () => send("configure", { settings: {} });
   if (!room().settings.vouching) await recount(); // a room from before words were checked
-  const { unchecked_count, vouched_count } = room().settings;
-  if (!unchecked_count && !vouched_count && !withdrawn.size) return;
+  if (!waitingCount() && !room().settings.vouched_count && !withdrawn.size) return;
   let reply = await ask();
   const changes = { withdraw: [...withdrawn], vouch: reply.unchecked.filter(isVouched) };
   for (const [kind, texts] of Object.entries(changes)) {
@@ -87,7 +93,7 @@ async function tellTheRoom() {
   for (const text of changes.withdraw) withdrawn.delete(text);
   const hidden = reply.unchecked_count - reply.unchecked.length;
   words = { texts: [...reply.unchecked, ...reply.vouched], vouched: new Set(reply.vouched), hidden };
-  if (reply.unchecked_count !== room().settings.unchecked_count) await recount();
+  if (reply.unchecked_count !== waitingCount()) await recount();
 }
 
 /** @param {object} [changes] @returns {Promise<Reply>} */

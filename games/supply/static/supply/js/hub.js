@@ -2,7 +2,7 @@
 
 import { page } from "/static/kit/js/page.js";
 
-/** @typedef {{text: string, tier: number | null, age: number | null, floor?: number, unchecked?: boolean}} Word tier and age are null until graded */
+/** @typedef {{text: string, tier: number | null, age: number | null} & import("./selection.js").Extras & import("./selection.js").Checks} Word tier and age are null until graded */
 /**
  * @typedef {object} Summary
  * @property {string} code
@@ -75,7 +75,7 @@ export const fetchList = (code) => ask(`lists/${code}`, {});
  */
 export const syncPage = (query) => ask("sync", query);
 
-/** @param {string} text @returns {Promise<{words: Word[], dropped: Dropped[]}>} */
+/** @param {string} text @returns {Promise<{language: string, words: Word[], dropped: Dropped[]}>} */
 export const inspect = (text) => ask("inspect", {}, { text });
 
 /** Lists without their words. @param {string[]} codes */

@@ -4,7 +4,7 @@ export const TEEN_AGE = 13;
 const OLDEST_ESTIMATE = 17;
 export const ADULT_AGE = 18;
 
-const EXTRAS = /** @type {const} */ (["hint", "category", "emoji", "forbidden", "related", "aliases"]);
+export const EXTRAS = /** @type {const} */ (["hint", "category", "emoji", "forbidden", "related", "aliases"]);
 
 /**
  * @typedef {{hint?: string, category?: string, emoji?: string, forbidden?: string[], related?: string[], aliases?: string[]}} Extras
@@ -38,7 +38,8 @@ function withoutUncheckedFields(word) {
 
 /**
  * @template {Entry} T @param {T[]} words @param {Audience} audience
- * @returns {{served: T[], withheld: T[]}} `withheld` are left out only because nobody has checked them
+ * @returns {{served: T[], withheld: T[], trimmed: T[]}} `withheld` are left out only because nobody has checked
+ * them, and `trimmed` are served without their unchecked fields
  */
 export function select(words, { age, tiers = [], named = true, everyWord = false, vouched = new Set() }) {
   const oldest = age ?? (named ? ADULT_AGE : OLDEST_ESTIMATE);
@@ -47,7 +48,7 @@ export function select(words, { age, tiers = [], named = true, everyWord = false
       ? (word.floor ?? 0) <= oldest && word.age <= Math.max(oldest, OLDEST_ESTIMATE)
       : (!tiers.length || tiers.includes(word.tier)) && word.age <= oldest,
   );
-  if (oldest >= TEEN_AGE) return { served: fitting, withheld: [] };
+  if (oldest >= TEEN_AGE) return { served: fitting, withheld: [], trimmed: [] };
   /** @param {T} word */
   const isWhole = (word) =>
     !(word.unchecked || word.unchecked_fields) || vouched.has(vouchingKey(wording(word)));
@@ -57,5 +58,6 @@ export function select(words, { age, tiers = [], named = true, everyWord = false
   return {
     served: served.map((word) => (isWhole(word) ? word : withoutUncheckedFields(word))),
     withheld: fitting.filter(isWithheld),
+    trimmed: served.filter((word) => word.unchecked_fields && !isWhole(word)),
   };
 }

@@ -6,13 +6,13 @@ import { _ } from "/static/kit/js/i18n.js";
 import { LIBRARY } from "../choice.js";
 import { adultNotice, agePicker, everyWordToggle, titlesOf, wordsPanel } from "../picker/controls.js";
 import { openPicker } from "../picker/lists.js";
-import { tooOldHint, uncheckedNotice } from "../picker/vouch.js";
+import { filledHints, tooOldHint, uncheckedNotice } from "../picker/vouch.js";
 import { ADULT_AGE } from "../selection.js";
 import { isVouched, setVouched } from "../vouched.js";
 import { linkAgeNotice } from "./link.js";
 import { gradeWaiting } from "./pasted.js";
 import { phonePicker } from "./picker.js";
-import { isShortAndOwn, leftOut, namedLists } from "./pool.js";
+import { filledCounts, isShortAndOwn, leftOut, namedLists } from "./pool.js";
 import { chosenWords } from "./setup.js";
 import { missingCodes, sync } from "./sync.js";
 
@@ -42,14 +42,24 @@ function refusalNotice({ title, refusal }) {
 export function listNotices() {
   const { age, everyWord } = chosenWords();
   const named = namedLists(chosenWords());
-  const { unchecked, tooOld } = leftOut();
-  const ticked = unchecked.filter(isVouched).length;
-  const review = () => ({ texts: leftOut().unchecked, isTicked: isVouched, tick: setVouched });
+  const { unchecked, trimmed, tooOld } = leftOut();
+  const [ticked, tickedWhole] = [unchecked, trimmed].map((texts) => texts.filter(isVouched).length);
+  const counts = {
+    unchecked: unchecked.length - ticked,
+    trimmed: trimmed.length - tickedWhole,
+    vouched: ticked + tickedWhole,
+  };
+  const review = () => ({
+    texts: [...leftOut().unchecked, ...leftOut().trimmed],
+    isTicked: isVouched,
+    tick: setVouched,
+  });
   const ungraded = titlesOf(named.filter(({ graded, refusal }) => graded === false && !refusal));
   const missing = !sync.pending && missingCodes().join(", ");
   const gone = sync.gone.join(", ");
   return [
-    uncheckedNotice({ unchecked: unchecked.length - ticked, vouched: ticked }, review),
+    uncheckedNotice(counts, review),
+    filledHints(filledCounts()),
     tooOldHint(tooOld, !everyWord && liftableLists().length > 0),
     ungraded && notice(_("Ungraded until the hub can be reached: %(lists)s", { lists: ungraded })),
     age !== ADULT_AGE && adultNotice(named, age),

@@ -12,6 +12,7 @@ import { unchoose } from "./setup.js";
  * @property {string} title
  * @property {string} text
  * @property {boolean} graded
+ * @property {string} [language]
  * @property {number} [gradedAt] missing from a list that was graded before words were checked
  * @property {string} [refusal] why the hub would not grade it; such a list is not played
  * @property {import("../hub.js").Word[]} words
@@ -57,8 +58,8 @@ async function grade(code) {
   const amend = (changes) =>
     pasted.set(pasted.value.map((each) => (each.code === code ? { ...each, ...changes } : each)));
   try {
-    const { words, dropped } = await inspect(list.text);
-    amend({ graded: true, gradedAt: Date.now(), refusal: "", words });
+    const { language, words, dropped } = await inspect(list.text);
+    amend({ graded: true, gradedAt: Date.now(), refusal: "", language, words });
     return dropped;
   } catch (error) {
     const refusal = refusalIn(error);

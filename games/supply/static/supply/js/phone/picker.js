@@ -9,7 +9,7 @@ import { hubListRow, listRow, wordCount } from "../picker/rows.js";
 import { keepOnPhone, pasted, publish, removePasted } from "./pasted.js";
 import { freshTotal, libraryLists } from "./pool.js";
 import { changeWords, chosenWords, unchoose } from "./setup.js";
-import { restock, shelf } from "./shelf.js";
+import { shelf } from "./shelf.js";
 import { missingCodes, refresh } from "./sync.js";
 
 let removing = "";
@@ -48,7 +48,7 @@ export const phonePicker = {
 function addedRow(list) {
   const remove = () => {
     unchoose([list.code]);
-    return restock([], [list.code]);
+    return shelf.restock([], [list.code]);
   };
   return hubListRow(
     phonePicker,

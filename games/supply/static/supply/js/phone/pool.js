@@ -5,15 +5,17 @@ import { memo } from "/static/kit/js/memo.js";
 import { Stored } from "/static/kit/js/storage.js";
 import { LIBRARY } from "../choice.js";
 import { bare } from "../same-word.js";
-import { ADULT_AGE, select, TEEN_AGE } from "../selection.js";
+import { ADULT_AGE, select, TEEN_AGE, wording } from "../selection.js";
 import { vouched } from "../vouched.js";
+import { entriesFor } from "./lexicon.js";
 import { pasted, pastedList } from "./pasted.js";
-import { chosenWords } from "./setup.js";
-import { shelf } from "./shelf.js";
+import { chosenWords, fieldsInUse } from "./setup.js";
+import { shelf, wholeStarters } from "./shelf.js";
 
 /** @typedef {import("../choice.js").WordChoice} WordChoice */
+/** @typedef {import("../selection.js").Extras} Extras */
 /** @typedef {Partial<import("../hub.js").HubList & import("./pasted.js").Pasted> & {code: string, title: string, words: import("../hub.js").Word[]}} Source */
-/** @typedef {import("../selection.js").Entry & {floor: number, unchecked: boolean} & {key: string, short: boolean, everyWord: boolean, named: boolean, graded: boolean}} Candidate */
+/** @typedef {import("../selection.js").Entry & {floor: number, unchecked: boolean} & {key: string, short: boolean, everyWord: boolean, named: boolean, graded: boolean, spare?: Extras, filled?: string[]}} Candidate `spare` are the lexicon's fields */
 
 const SHORT_LIST_WORDS = 100;
 const REMEMBERED_WORDS = 50_000;
@@ -48,6 +50,16 @@ export function namedLists({ lists }) {
 /** Whether "Play every word" applies to a list. @param {Source} list */
 export const isShortAndOwn = (list) => !list.starter && list.words.length <= SHORT_LIST_WORDS;
 
+/** Those that the game uses. @param {Extras | undefined} word @returns {Extras} */
+const fieldsOf = (word) =>
+  Object.fromEntries(fieldsInUse.filter((name) => word?.[name]).map((name) => [name, word?.[name]]));
+
+/** After selecting, so that the lexicon stands in for a field that a child does not get. @param {Candidate} word */
+function filledIn(word) {
+  const filled = fieldsInUse.filter((name) => !word[name] && word.spare?.[name]);
+  return filled.length ? { ...word.spare, ...word, filled } : word;
+}
+
 /** @param {WordChoice} chosen @param {Source} list @param {boolean} named @returns {Candidate[]} */
 function entriesOf(chosen, list, named) {
   const graded = list.graded !== false;
@@ -56,7 +68,21 @@ function entriesOf(chosen, list, named) {
   const own = new Set(list.vouched);
   // Words that were stored without marks count as unchecked, and any of their ages may be a flag's floor.
   const marked = Boolean(list.starter || list.gradedAt) || list.unchecked_count !== undefined;
-  return list.words.map(({ text, tier, age, floor, unchecked }) => ({
+  const known = fieldsInUse.length ? entriesFor(list, chosen.age) : [];
+  /** @param {number} place */
+  const fieldsAt = (place) => {
+    if (list.starter) return fieldsOf(known[place] ?? list.words[place]);
+    const word = list.words[place];
+    const unchecked = fieldsInUse.filter((name) => word.unchecked_fields?.includes(name));
+    const isWaiting = unchecked.length > 0 && !own.has(word.text);
+    return {
+      ...fieldsOf(word),
+      ...(isWaiting && { unchecked_fields: unchecked }),
+      spare: fieldsOf(known[place]),
+    };
+  };
+  return list.words.map(({ text, tier, age, floor, unchecked }, place) => ({
+    ...(fieldsInUse.length > 0 && fieldsAt(place)),
     key: bare(text),
     text,
     tier: tier ?? 0,
@@ -112,10 +138,14 @@ function selectAmong(words, { age, tiers }, ticked) {
   // Nothing has screened an ungraded word, so teenagers too get it only once the host has read it.
   const ungraded = words.filter((word) => !word.graded);
   parts.push(select(ungraded, { age: age && age < ADULT_AGE ? TEEN_AGE - 1 : age, vouched: ticked }));
-  return { served: parts.flatMap((part) => part.served), withheld: parts.flatMap((part) => part.withheld) };
+  return {
+    served: parts.flatMap((part) => part.served).map(filledIn),
+    withheld: parts.flatMap((part) => part.withheld),
+    trimmed: parts.flatMap((part) => part.trimmed),
+  };
 }
 
-const poolInputs = () => [chosenWords(), shelf.value, pasted.value, language()];
+const poolInputs = () => [chosenWords(), shelf.value, wholeStarters.value, pasted.value, language()];
 const chosenCandidates = memo(poolInputs, () => candidates(chosenWords()));
 
 /** @param {WordChoice} chosen */
@@ -125,13 +155,25 @@ export const playable = (chosen) =>
 /** Of the lists chosen by name: the words that need a tick, whether they have one or not, and how many the age keeps out. */
 export const leftOut = memo(poolInputs, () => {
   const words = chosenCandidates().filter(({ named }) => named);
-  const { served, withheld } = selectAmong(words, chosenWords(), new Set());
+  const { served, withheld, trimmed } = selectAmong(words, chosenWords(), new Set());
   const atAnyAge = selectAmong(words, { ...chosenWords(), age: ADULT_AGE }, new Set()).served;
   return {
-    unchecked: withheld.map(({ text }) => text),
+    unchecked: withheld.map(wording),
+    trimmed: trimmed.map(wording),
     tooOld: atAnyAge.length - served.length - withheld.length,
   };
 });
+
+/** By field, how many playable words have it from the lexicon. */
+export const filledCounts = memo(
+  () => [...poolInputs(), vouched()],
+  () => {
+    const filled = fieldsInUse.length ? playable(chosenWords()).flatMap((word) => word.filled ?? []) : [];
+    return Object.fromEntries(
+      fieldsInUse.map((name) => [name, filled.filter((each) => each === name).length]),
+    );
+  },
+);
 
 /** The playable words that this phone has not shown yet. @param {WordChoice} [chosen] */
 export const fresh = (chosen = chosenWords()) => playable(chosen).filter(({ key }) => !seenKeys().has(key));

@@ -17,9 +17,14 @@ export class StoredSetup extends Stored {
 /** @type {StoredSetup<any>} */
 let current;
 
-/** @param {StoredSetup<any>} setup */
-export function supplyWordsFor(setup) {
+/** @typedef {keyof import("../selection.js").Extras} Field */
+/** The fields of an entry that the game shows, beside its text. @type {Field[]} */
+export let fieldsInUse = [];
+
+/** @param {StoredSetup<any>} setup @param {Field[]} uses */
+export function supplyWordsFor(setup, uses) {
   current = setup;
+  fieldsInUse = uses;
 }
 
 /** @returns {WordChoice} */

@@ -5,8 +5,6 @@ import { STORAGE_VERSION, storage } from "/static/kit/js/storage.js";
 /** @typedef {import("../hub.js").HubList & {own?: boolean}} Held `own` is read as its owner, not from the feed */
 /** @typedef {{lists: Record<string, Held>, cursors: Record<string, string>}} Shelf */
 
-export const shelf = { value: /** @type {Shelf} */ ({ lists: {}, cursors: {} }) };
-
 /** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
 const settled = (request) =>
   new Promise((resolve, reject) => {
@@ -28,15 +26,31 @@ async function inStore(mode, use) {
   }
 }
 
-export async function loadShelf() {
-  shelf.value = (await inStore("readonly", (store) => store.get("shelf"))) ?? shelf.value;
+/** One record of lists. */
+class Rack {
+  /** @type {Shelf} */
+  value = { lists: {}, cursors: {} };
+
+  /** @param {string} name */
+  constructor(name) {
+    this.name = name;
+  }
+
+  async load() {
+    this.value = (await inStore("readonly", (store) => store.get(this.name))) ?? this.value;
+  }
+
+  /** @param {Held[]} changed @param {string[]} removed @param {Record<string, string>} [cursors] */
+  restock(changed, removed, cursors = {}) {
+    const lists = { ...this.value.lists };
+    for (const code of removed) delete lists[code];
+    for (const list of changed) lists[list.code] = list;
+    this.value = { lists, cursors: { ...this.value.cursors, ...cursors } };
+    return inStore("readwrite", (store) => store.put(this.value, this.name));
+  }
 }
 
-/** @param {Held[]} changed @param {string[]} removed @param {Record<string, string>} [cursors] */
-export function restock(changed, removed, cursors = {}) {
-  const lists = { ...shelf.value.lists };
-  for (const code of removed) delete lists[code];
-  for (const list of changed) lists[list.code] = list;
-  shelf.value = { lists, cursors: { ...shelf.value.cursors, ...cursors } };
-  return inStore("readwrite", (store) => store.put(shelf.value, "shelf"));
-}
+/** The starter lists as bare words, and the lists that were added. */
+export const shelf = new Rack("shelf");
+/** The starter themes with every field, five times the size. Only a game that uses such fields fetches them. */
+export const wholeStarters = new Rack("whole starters");

@@ -10,14 +10,19 @@ import { listNotices } from "./panel.js";
 import { grading } from "./pasted.js";
 import { phonePicker } from "./picker.js";
 import { forgetPool, fresh, libraryLists, namedLists, playable } from "./pool.js";
-import { changeWords, chosenWords } from "./setup.js";
+import { changeWords, chosenWords, fieldsInUse } from "./setup.js";
+import { wholeStarters } from "./shelf.js";
 import { missingCodes, refresh, sync } from "./sync.js";
 
 const lacksLists = () =>
   missingCodes().length > 0 || (chosenWords().lists.includes(LIBRARY) && !libraryLists().length);
 
+const lacksFields = () =>
+  fieldsInUse.length > 0 &&
+  !Object.values(wholeStarters.value.lists).some((list) => list.language === language());
+
 export const wordsAreComing = () =>
-  (sync.pending > 0 && lacksLists()) ||
+  (sync.pending > 0 && (lacksLists() || lacksFields())) ||
   (grading.pending > 0 && namedLists(chosenWords()).some(({ gradedAt, text }) => text && !gradedAt));
 
 /** Every way to widen the pool leaves the age as it is. @param {number} wanted by a round @param {() => unknown} start */

@@ -1,10 +1,13 @@
 /** Keeps the shelf current: every starter list, and each list that this table has added. */
 
 import { redraw } from "/static/kit/js/dom.js";
+import { language } from "/static/kit/js/i18n.js";
 import { CODE, fetchList, hub, statusOf, syncPage } from "../hub.js";
 import { found } from "../picker/search.js";
-import { chosenWords, unchoose } from "./setup.js";
-import { loadShelf, restock, shelf } from "./shelf.js";
+import { isTheme } from "./lexicon.js";
+import { namedLists } from "./pool.js";
+import { chosenWords, fieldsInUse, unchoose } from "./setup.js";
+import { shelf, wholeStarters } from "./shelf.js";
 
 export const sync = {
   pending: 0,
@@ -15,7 +18,10 @@ export const sync = {
 };
 
 /** @type {Promise<unknown>} */
-let queue = loadShelf().then(redraw);
+let queue = shelf
+  .load()
+  .then(() => (fieldsInUse.length ? wholeStarters.load() : undefined))
+  .then(redraw);
 
 /** A hub that is out of reach leaves the shelf as it is. */
 export function refresh() {
@@ -40,10 +46,11 @@ export const missingCodes = () =>
   chosenWords().lists.filter((code) => CODE.test(code) && !shelf.value.lists[code]);
 
 async function refreshAll() {
-  await followFeed("starter", hub.starters);
+  await followFeed(shelf, "starter", hub.starters, { extras: "omit" });
   redraw();
   const added = Object.values(shelf.value.lists).filter(({ code }) => !hub.starters.includes(code));
   await followFeed(
+    shelf,
     "added",
     added.filter(({ own }) => !own).map(({ code }) => code),
   );
@@ -52,17 +59,27 @@ async function refreshAll() {
     (list) => !hub.starters.includes(list.code) && (list.own || list.unchecked_count !== 0),
   );
   for (const code of [...missingCodes(), ...personal.map((list) => list.code)]) await fetchOne(code);
+  if (fieldsInUse.length) await fetchWholeStarters();
 }
 
-/** @param {string} feed @param {string[]} codes */
-async function followFeed(feed, codes) {
+/** The themes hold every entry of the lexicon. One language is enough, unless a chosen list is in the other. */
+async function fetchWholeStarters() {
+  const spoken = [language(), ...namedLists(chosenWords()).map((list) => list.language?.split("-")[0])];
+  for (const code of new Set(spoken)) {
+    const themes = Object.values(shelf.value.lists).filter((list) => isTheme(list) && list.language === code);
+    await followFeed(wholeStarters, `themes ${code}`, themes.map((list) => list.code).sort());
+  }
+}
+
+/** @param {typeof shelf} rack @param {string} feed @param {string[]} codes @param {object} [options] of the query */
+async function followFeed(rack, feed, codes, options = {}) {
   if (!codes.length) return;
-  const before = shelf.value.cursors[feed] ?? "";
+  const before = rack.value.cursors[feed] ?? "";
   /** The last word on each list; null is a removal. @type {Map<string, import("../hub.js").HubList | null>} */
   const news = new Map();
   let cursor = before;
   for (let more = true; more; ) {
-    const query = { lists: codes.join(), include: "words", extras: "omit" };
+    const query = { lists: codes.join(), include: "words", ...options };
     const answer = await syncPage({ ...query, ...(cursor && { cursor }) });
     if (answer.reset || !cursor) for (const code of codes) news.set(code, null);
     for (const code of answer.removed) news.set(code, null);
@@ -72,7 +89,7 @@ async function followFeed(feed, codes) {
   if (cursor === before) return;
   const removed = [...news.keys()].filter((code) => !news.get(code));
   dropFromSetup(removed);
-  await restock(
+  await rack.restock(
     [...news.values()].filter((list) => list !== null),
     removed,
     { [feed]: cursor },
@@ -86,11 +103,11 @@ async function fetchOne(code) {
     const isOwner =
       list.visibility === "private" || "vouched" in list || found.mine.some((mine) => mine.code === code);
     const own = isOwner || shelf.value.lists[code]?.own;
-    await restock([{ ...list, own }], []);
+    await shelf.restock([{ ...list, own }], []);
   } catch (error) {
     if (statusOf(error) !== 404) throw error;
     dropFromSetup([code]);
-    await restock([], [code]);
+    await shelf.restock([], [code]);
   }
 }
 

@@ -18,22 +18,43 @@ import { vouched } from "../vouched.js";
 const PAGE = 100;
 const SEARCH_FROM = 20;
 
-/** @param {{unchecked: number, vouched: number}} counts @param {() => Review} review */
-export function uncheckedNotice({ unchecked, vouched }, review) {
-  if (!unchecked && !vouched) return null;
-  const text = unchecked
-    ? ngettext(
+/** @param {{unchecked: number, trimmed: number, vouched: number}} counts @param {() => Review} review */
+export function uncheckedNotice({ unchecked, trimmed, vouched }, review) {
+  if (!unchecked && !trimmed && !vouched) return null;
+  const waiting = [
+    unchecked &&
+      ngettext(
         "%(count)s word that nobody has checked is left out.",
         "%(count)s words that nobody has checked are left out.",
         unchecked,
-      )
-    : ngettext("%(count)s word is vouched for.", "%(count)s words are vouched for.", vouched);
+      ),
+    trimmed &&
+      ngettext(
+        "%(count)s word is played without its unchecked details.",
+        "%(count)s words are played without their unchecked details.",
+        trimmed,
+      ),
+  ].filter(Boolean);
+  const text =
+    waiting.join(" ") ||
+    ngettext("%(count)s word is vouched for.", "%(count)s words are vouched for.", vouched);
   return h(
     "div.notice.with-action",
-    { class: !unchecked && "settled" },
+    { class: !waiting.length && "settled" },
     h("p", { role: "status" }, text),
     button(_("Review"), () => openSheet(vouchSheet(review))),
   );
+}
+
+/** What the lists lack, and the lexicon gives. @param {Record<string, number>} counts by field */
+export function filledHints({ hint: hints, forbidden, category, related }) {
+  const lines = [
+    hints && _("Hints added by the hub: %(count)s.", { count: hints }),
+    forbidden && _("Words given forbidden words by the hub: %(count)s.", { count: forbidden }),
+    category && _("Words given a category by the hub: %(count)s.", { count: category }),
+    related && _("Decoys added by the hub: %(count)s.", { count: related }),
+  ].filter(Boolean);
+  return lines.length > 0 && hint(lines.join(" "));
 }
 
 /** @param {number} count @param {boolean} canLift whether "Play every word" is on offer, and off */
