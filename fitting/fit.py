@@ -21,8 +21,8 @@ from wordhub.words.lexicon.files import graded_entries, known_entries
 from wordhub.words.terms import TIERS
 
 CAUTION = 0.3  # years added to every age: too old only withholds a word, too young spoils a round
-OWN_LABEL = 0.6  # of a labelled word's age by labels; the rest is what like words suggest
-RATED = 0.5  # of its age in all
+OWN_LABEL = 0.8  # of a labelled word's age by labels; the rest is what like words suggest
+RATED = 0.4  # of its age in all
 Ratings = Mapping[str, float]
 
 

@@ -4,6 +4,8 @@ from typing import Any
 
 from django.urls import reverse
 
+from games.kit.groups import Group
+
 
 class PhoneGame:
     """Its page loads FOLDER/js/phone/main.js and FOLDER/css/phone.css from the game's static files."""
@@ -11,6 +13,7 @@ class PhoneGame:
     slug: str  # served at /play/SLUG/, or if it is empty at /play/
     name: str  # this and the tagline are translated where they are shown
     tagline: str
+    suits: tuple[Group, ...] = (Group.PARTY,)
     picture: str  # a static file, beside the rest of the game's art
     rules_template: str  # served at rules/, below the game's page
     icon = ""  # for the browser's tab, if not the picture

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Generic, TypeVar
 
 from games.kit.choices import Choices
+from games.kit.groups import Group
 from games.kit.parsing import Json
 from games.kit.rules import Value
 from wordhub.lists.access import Viewer
@@ -27,6 +28,7 @@ class Game(ABC, Generic[State]):
     slug: str
     name: str  # this and the tagline are translated where they are shown
     tagline: str
+    suits: tuple[Group, ...] = (Group.PARTY,)
     picture: str  # a static file
     template: str  # the room's page
     rules_template = ""  # served at /games/SLUG/rules/

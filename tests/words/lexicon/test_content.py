@@ -11,8 +11,8 @@ from wordhub.words.cleaning import bare, fold
 from wordhub.words.languages import STARTER_LANGUAGES
 from wordhub.words.lexicon import lexicon
 from wordhub.words.lexicon.files import known_entries
-from wordhub.words.lexicon.names import names, telling
 from wordhub.words.lexicon.packs import as_word, packs
+from wordhub.words.lexicon.placing import place
 from wordhub.words.screening import screen_text
 from wordhub.words.sifting import sift
 from wordhub.words.terms import OLDEST_ESTIMATE, TIERS, YOUNGEST_AGE
@@ -53,7 +53,7 @@ def test_every_hint_is_its_own_and_does_not_hold_its_word(language):
 def test_every_topic_is_found_by_its_name_and_has_enough_clean_words(language):
     for topic in lexicon(language).topics.values():
         assert topic.other_names, topic.slug
-        assert names(language).called(telling(fold(topic.name)))[0] is topic
+        assert place(topic.name, language).topic is topic
         assert len(topic.entries) >= 12, topic.slug
         assert sift(topic.own_entries).entries == topic.own_entries
         assert not screen_text(f"{topic.name}. {topic.description}", language), topic.slug

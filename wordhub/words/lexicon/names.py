@@ -45,6 +45,7 @@ class Names:
     def __init__(self, language: str) -> None:
         self.language, self.known = language, lexicon(language)
         self._topics: dict[str, list[Topic]] = defaultdict(list)
+        self._verbatim: dict[str, list[Topic]] = defaultdict(list)
         self._by_word: dict[str, list[Topic]] = defaultdict(list)
         self._spellings: dict[str, str] = {}
         topics = sorted(self.known.topics.values(), key=lambda topic: -len(topic.entries))
@@ -56,6 +57,7 @@ class Names:
         for name, _place, topic in sorted(named, key=lambda each: _remoteness(*each)):
             words = telling(searchable(name))
             _add(self._topics[name_key(words)], topic)
+            _add(self._verbatim[name_key(words_of(name))], topic)
             for word in words:
                 _add(self._by_word[stem(word)], topic)
                 self._spellings[_letters(word)] = word
@@ -64,6 +66,10 @@ class Names:
     def called(self, words: Sequence[str]) -> Sequence[Topic]:
         """The best first."""
         return self._topics.get(name_key(words), ())
+
+    def called_verbatim(self, text: str) -> Sequence[Topic]:
+        """With the words that elsewhere say nothing: card games are not just games."""
+        return self._verbatim.get(name_key(words_of(text)), ())
 
     def mentioning(self, word: str) -> Sequence[Topic]:
         """Those with a name that holds the word, or else one that begins with it."""

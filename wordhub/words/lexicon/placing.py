@@ -60,7 +60,7 @@ def _place(text: str, known: Names) -> Placement:
     least_literal = wishes[-1]
     for respell, wish in product((False, True), wishes):
         words = _words(wish.subject, known, respell=respell)
-        if topics := known.called(words):
+        if topics := known.called_verbatim(wish.subject) or known.called(words):
             return _at_topic(replace(wish, subject=" ".join(words)), known.language, topics)
     words = _words(least_literal.subject, known)
     wish = replace(least_literal, subject=" ".join(words))

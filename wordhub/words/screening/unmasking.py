@@ -31,9 +31,8 @@ class Unmasker:
         self._english = dictionary("en")
         self._native = None if language_of(language).latin_is_english else dictionary(language)
         # Hints are sentences, and most of their words are the same few.
-        self._read, self._is_whole = (
-            lru_cache(REMEMBERED_WORDS)(each) for each in (self._reading, self._stands_whole)
-        )
+        self._read = lru_cache(REMEMBERED_WORDS)(self._reading)
+        self._is_whole = lru_cache(REMEMBERED_WORDS)(self._stands_whole)
 
     def words(self, text: str) -> list[str]:
         chunks = _CHUNK.findall(text)

@@ -40,7 +40,7 @@ def builder(request: HttpRequest) -> HttpResponse:
     context: dict[str, object] = {"form": form, "roots": lexicon(request.LANGUAGE_CODE).roots}
     if form.is_valid():
         built = build(form.as_order(), struck_from_library)
-        context |= {"built": built, "title": _title(built), "play": _play_address(built)}
+        context |= {"built": built, "title": _title(built), "fragment": _fragment(built)}
     is_part = request.headers.get("HX-Target")
     return render(request, "lists/parts/built.html" if is_part else "lists/builder.html", context)
 
@@ -65,7 +65,8 @@ def room(request: HttpRequest) -> HttpResponse:
     built = _with_words(request)
     require_within_limit("built-room", visitor(request), most=ROOMS_A_MINUTE)
     kept = pasting.keep_words(_title(built), built.words)
-    return redirect(f"{reverse('rooms:start')}?{urlencode({'lists': kept.code} | _age(built))}")
+    query = {"game": request.POST.get("game", ""), "lists": kept.code, "age": built.audience.age or ""}
+    return redirect(reverse("rooms:start", query=query))
 
 
 @require_safe
@@ -126,12 +127,8 @@ def _title(built: Built) -> str:
     return _("A bit of everything")
 
 
-def _play_address(built: Built) -> str:
-    """One phone takes a list in the fragment, as from a friend's link, and keeps it for offline play."""
-    fragment = {"title": _title(built), "words": "\n".join(word.text for word in built.words)}
-    query = urlencode({"lists": ""} | _age(built))
-    return f"{reverse('offline:play')}?{query}#{urlencode(fragment, quote_via=quote)}"
-
-
-def _age(built: Built) -> dict[str, object]:
-    return {"age": built.audience.age} if built.audience.age else {}
+def _fragment(built: Built) -> str:
+    """One phone takes a list so, as from a friend's link, and keeps it for offline play."""
+    return urlencode(
+        {"title": _title(built), "words": "\n".join(word.text for word in built.words)}, quote_via=quote
+    )
