@@ -1,117 +1,241 @@
-"""Takes the words, tiers and ages out of tables."""
+"""Takes the entries out of tables whose columns have their roles."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import Any
 
-from wordhub.words.entries import Entry
+from msgspec.structs import replace
+
+from wordhub.words.entries import LISTS, Entry
+from wordhub.words.limits import MAX_COLUMNS, MAX_LISTED_STRINGS
+from wordhub.words.list_cells import split_strings
 from wordhub.words.messages import RefusalError, gettext_noop
-from wordhub.words.reading.columns import column_numbers, named_column, names_tiers, rating_column
-from wordhub.words.reading.labels import Role, named_tier, parse_age, parse_tier
-from wordhub.words.reading.tables import EVERY_CELL, HEADING, Row, Table
+from wordhub.words.reading.cells import splitter
+from wordhub.words.reading.choices import LIST_ROLES, Choices, Layout, Role, field_of
+from wordhub.words.reading.headings import heading_name, is_rule
+from wordhub.words.reading.labels import label_of, named_tier, parse_age, parse_tier
+from wordhub.words.reading.mapping import map_tables
+from wordhub.words.reading.tables import ABSENT, HEADING, Listed, Pronounced, Row, Table
 from wordhub.words.sifting import Sieve, Sifted, excerpt
 
 NO_WORD = gettext_noop("this line has nothing in the word column")
 BAD_TIER = gettext_noop("the difficulty on this line is not 1 to 4 or easy to fiendish; the word is kept")
 BAD_AGE = gettext_noop("the age on this line is not whole years from 3; the word is kept")
 FORMULA_ERROR = gettext_noop("a spreadsheet's error, not a word")
+OTHER_SHEET = gettext_noop("sheet of notes, with no word column")
+UNTICKED = gettext_noop("unticked in the preview")
+
 _FORMULA_ERRORS = re.compile(r"#N/A|#NAME\?|#(?:REF|VALUE|DIV/0|NUM|NULL|ERROR|SPILL|CALC)!|Err:\d{3}")
+_DEFAULT_SHEET_NAME = re.compile(r"(?i)(?:sheet|table|tabelle|feuil|hoja|planilha|sayfa|лист|시트|シート|工作表) ?\d*")
+_GRADES = {
+    Role.TIER: (parse_tier, BAD_TIER),
+    Role.AGE: (parse_age, BAD_AGE),
+    Role.ESTIMATED_TIER: (parse_tier, BAD_TIER),
+    Role.ESTIMATED_AGE: (parse_age, BAD_AGE),
+}
+
+# An entry's field, its column, how a cell is read, and what is said of one that cannot be.
+_Field = tuple[str, int, Callable[[str], Any], str]
 
 
-@dataclass(frozen=True, slots=True)
-class Column:
-    number: int
-    name: str
-    samples: list[str]
+class RunOnError(RefusalError):
+    """Every line is too long for a word, but could be split at its spaces."""
 
 
 @dataclass(frozen=True, slots=True)
 class Reading(Sifted):
-    columns: list[Column]  # empty when the input is no table
-    column: int | None  # the column read as the words; 0 when every cell is a word
+    sheets: list[Table]
+    unused_columns: list[str]
+    has_headings: bool  # that give categories, or would
     guessed_encoding: str | None = None  # None when it is certain or was given
     given_encoding: str | None = None
 
 
-def pick_words(tables: list[Table], column: int | None, sieve: Sieve) -> Reading:
-    with_columns = (table for table in tables if table.guess is not None)
-    main = max(with_columns, key=lambda table: len(table.rows), default=None)
-    columns = _columns(main) if main else []
-    _check_column(column, columns)
-    for table in tables:
-        chosen = table.guess if column is None or table.guess is None else column
-        if chosen:
-            _pick_column(table, chosen, sieve)
-        else:
-            _pick_every_cell(table, sieve)
-    sifted = sieve.finish()
-    read = None if main is None else main.guess if column is None else column
-    return Reading(sifted.entries, sifted.dropped, columns, read)
-
-
-def _columns(table: Table) -> list[Column]:
-    return [
-        Column(number, excerpt(table.name(number)), [excerpt(cell) for cell in cells[:3]])
-        for number in ([1] if table.grouped else column_numbers(table))
-        if (cells := table.sample(number)) or table.name(number)
-    ]
-
-
-def _check_column(column: int | None, columns: list[Column]) -> None:
-    if column in (None, EVERY_CELL, *([found.number for found in columns] or [1])):
-        return
-    names = [f"{found.number} ({found.name or found.samples[0]})" for found in columns]
-    raise RefusalError(
-        gettext_noop("There is no column %(column)s. Choose one of these: %(columns)s."),
-        column=column,
-        columns=", ".join(names) or "1",
-    )
-
-
-def _pick_column(table: Table, column: int, sieve: Sieve) -> None:
-    tiers = None if table.grouped else rating_column(table, Role.TIER, column)
-    ages = None if table.grouped else rating_column(table, Role.AGE, column)
-    column_tier = named_tier(table.name(column))
-    tier_estimates = named_column(table, Role.ESTIMATED_TIER) or 0
-    age_estimates = named_column(table, Role.ESTIMATED_AGE) or 0
-
-    def grade(row: Row, number: int | None, parse: Callable[[str], int | None], fault: str) -> int | None:
-        value = parse(cell) if (cell := row.cell(number or 0)) else None
-        if cell and value is None:
-            sieve.drop(f"{row.line}: {row.cell(column)[:40]} → {cell}", fault)
-        return value
-
-    for row in table.rows:
-        text = row.cell(column)
-        if not text:
-            if not column_tier:  # columns side by side differ in length
-                sieve.drop(f"{row.line}: {', '.join(row.filled)}", NO_WORD)
+def pick_entries(tables: list[Table], choices: Choices, sieve: Sieve) -> Reading:
+    tables = [table for table in tables if table.rows]
+    map_tables(tables, choices)
+    are_several = sum(Role.WORD in table.roles.values() for table in tables) > 1
+    has_headings = False
+    for sheet, table in enumerate(tables, 1):
+        if Role.WORD not in table.roles.values():
+            sieve.drop(table.name or table.rows[0].text, OTHER_SHEET)
             continue
-        entry = Entry.from_export(
-            text=text,
-            tier=grade(row, tiers, parse_tier, BAD_TIER) or column_tier or row.tier,
-            age=grade(row, ages, parse_age, BAD_AGE) or row.age,
-            estimated_tier=parse_tier(row.cell(tier_estimates)),
-            estimated_age=parse_age(row.cell(age_estimates)),
-        )
-        _add(entry, sieve)
+        is_named = are_several and not (table.is_literal or _DEFAULT_SHEET_NAME.fullmatch(table.name))
+        picker = _Picker(table, sieve, table.name if is_named else "", choices.without_headings)
+        picker.pick(choices.ticks.get(sheet, {}))
+        has_headings |= picker.has_headings
+    try:
+        sifted = sieve.finish()
+    except RefusalError as refusal:
+        if any(Layout.SPACES in table.layouts[1:] for table in tables):
+            raise RunOnError(refusal.template, **refusal.values) from None
+        raise
+    unused = dict.fromkeys(name for table in tables for name in _unused_columns(table))
+    return Reading(sifted.entries, sifted.dropped, tables, list(unused), has_headings)
 
 
-def _add(entry: Entry, sieve: Sieve) -> None:
-    if _FORMULA_ERRORS.fullmatch(entry.text):
-        sieve.drop(entry.text, FORMULA_ERROR)
-    else:
-        sieve.add(entry)
+def _unused_columns(table: Table) -> Iterator[str]:
+    where = f"{table.name}: " if table.name else ""
+    is_whole = table.roles.get(table.whole_line) is Role.WORD
+    for number, role in table.roles.items():
+        is_unused = role is Role.UNUSED and number != table.whole_line and not is_whole
+        if is_unused and any(row.cell(number) for row in table.body):
+            yield excerpt(table.title(number) or f"{where}column {number}")
+    if any(len(row.cells) > MAX_COLUMNS for row in table.body):
+        yield excerpt(f"{where}columns past {MAX_COLUMNS}")
 
 
-def _pick_every_cell(table: Table, sieve: Sieve) -> None:
-    tiers = dict(enumerate(map(named_tier, table.header))) if names_tiers(table.header) else {}
-    for row in table.rows:
-        cells, tier = row.cells[:-1] if table.whole_line else row.cells, row.tier
-        if table.grouped and any(cells[1:]):
-            sieve.drop(cells[0], HEADING)
-            cells, tier = cells[1:], named_tier(cells[0]) or tier
-        for index, cell in enumerate(cells):
-            is_id = index in tiers and not tiers[index] and table.header[index]
-            if cell and not is_id:
-                _add(Entry(cell, tiers.get(index) or tier, row.age), sieve)
+class _Outline:
+    """The category and tier that the headings so far give to a row."""
+
+    def __init__(self) -> None:
+        self.names: dict[int, str] = {}
+        self.tiers: dict[int, int] = {}
+        self.are_crossed = False  # as in "Easy:", "Pets:", where neither kind of heading ends the other
+        self.category: str | None = None
+        self.tier: int | None = None
+
+    def enter(self, name: str, depth: int, follows_heading: bool) -> None:
+        tier = named_tier(name)
+        self.are_crossed |= follows_heading and depth in (self.names if tier else self.tiers)
+        if not (tier and self.are_crossed):
+            self.names = {level: each for level, each in self.names.items() if level < depth}
+        if tier or not self.are_crossed:
+            self.tiers = {level: each for level, each in self.tiers.items() if level < depth}
+        if tier:
+            self.tiers[depth] = tier
+        elif name and label_of(name) is not Role.WORD:
+            self.names[depth] = name
+        self.category = self.names[max(self.names)] if self.names else None
+        self.tier = self.tiers[max(self.tiers)] if self.tiers else None
+
+
+class _Picker:
+    def __init__(self, table: Table, sieve: Sieve, sheet_name: str, without_headings: bool) -> None:
+        self.table, self.sieve, self.without_headings = table, sieve, without_headings
+        self.has_headings, self.last_heading = False, ""
+        self.outline = _Outline()
+        self.outline.enter(table.name if named_tier(table.name) else sheet_name, 0, False)
+        words = [number for number, role in table.roles.items() if role is Role.WORD]
+        self.are_lists = table.is_side_by_side or len(words) > 1
+        self.blocks = [(number, self._fields(number, words), *self._column_heading(number)) for number in words]
+
+    def _column_heading(self, number: int) -> tuple[str | None, int | None]:
+        title = self.table.title(number)
+        tier = named_tier(title)
+        return title if title and self.are_lists and not tier and not label_of(title) else None, tier
+
+    def _fields(self, word: int, words: list[int]) -> list[_Field]:
+        """Of several word columns, each has the columns on its right, and those before the first."""
+        end = next((number for number in words if number > word), MAX_COLUMNS + 1)
+        samples = self.table.samples()
+        is_export = Role.ESTIMATED_TIER in self.table.roles.values()
+        fields: list[_Field] = []
+        for number, role in self.table.roles.items():
+            if role is Role.UNUSED or not (number < words[0] or word < number < end):
+                continue
+            if role in _GRADES:
+                fields.append((field_of(role), number, *_GRADES[role]))
+            elif role in LIST_ROLES:
+                split = _exact_strings if is_export else splitter(samples.get(number, []))
+                fields.append((field_of(role), number, split, ""))
+            else:
+                fields.append((field_of(role), number, str, ""))
+        return fields
+
+    def pick(self, ticks: dict[int, bool]) -> None:
+        """Adjacent rows of one word, as a merged cell gives, add to its lists."""
+        held: Entry | None = None
+        line, follows_heading = 0, False
+        for index, row in enumerate(self.table.rows):
+            if not (ticks.get(index, not row.aside) if ticks else not row.aside):
+                self._set_aside(row, follows_heading)
+                follows_heading = bool(row.depth)
+                continue
+            follows_heading = False
+            for block in self.blocks:
+                if not (entry := self._entry(row, *block)):
+                    continue
+                if held and entry.text == held.text and (longer := _lengthened(held, entry)):
+                    held = longer
+                    continue
+                if held:
+                    self.sieve.add(held, line)
+                held, line = entry, row.line
+        if held:
+            self.sieve.add(held, line)
+
+    def _set_aside(self, row: Row, follows_heading: bool) -> None:
+        name = (row.text if self.table.is_literal else heading_name(row)) if row.depth else ""
+        outer = self.last_heading
+        self.last_heading = "" if named_tier(name) else name
+        if row.depth:
+            self.outline.enter(name, row.depth, follows_heading)
+        is_kept = name and (named_tier(name) or not self.without_headings)
+        # Of two headings in a row, only the inner one becomes a category.
+        if outer and follows_heading and self.outline.category != outer:
+            self.sieve.drop(outer, HEADING)
+        if not is_kept and not (row.aside == HEADING and is_rule(row)):
+            self.sieve.drop(row.text, row.aside or UNTICKED)
+
+    def _entry(
+        self,
+        row: Row,
+        column: int,
+        fields: list[_Field],
+        category: str | None,
+        tier: int | None,
+    ) -> Entry | None:
+        text = row.cells[column - 1] if column <= len(row.cells) else ""
+        if not text:
+            if not self.are_lists:  # which differ in length
+                self.sieve.drop(f"{row.line}: {row.text}", NO_WORD)
+            return None
+        if text[0] in "#E" and _FORMULA_ERRORS.fullmatch(text):
+            self.sieve.drop(text, FORMULA_ERROR)
+            return None
+        if category := category or self.outline.category or row.category:
+            self.has_headings = True
+            category = None if self.without_headings else category
+        tier = tier or row.tier or self.outline.tier
+        if not fields and type(text) is str:
+            return Entry(text, tier, row.age, None, category)
+        values = self._values(row, text, fields)
+        if isinstance(text, Pronounced):
+            values["aliases"] = (*values.get("aliases", ()), text.reading)
+        if category and not values.get("category"):
+            values["category"] = category
+        values["tier"], values["age"] = values.get("tier") or tier, values.get("age") or row.age
+        return Entry.from_export(text=str(text), **values)
+
+    def _values(self, row: Row, text: str, fields: list[_Field]) -> dict[str, Any]:
+        values: dict[str, Any] = {}
+        cells = row.cells
+        for name, number, read, fault in fields:
+            cell = cells[number - 1] if number <= len(cells) else ""
+            if cell is ABSENT:
+                continue
+            if cell[:1] == "#" and _FORMULA_ERRORS.fullmatch(cell):
+                self.sieve.drop(f"{text}: {cell}", FORMULA_ERROR, row.line, name)
+                continue
+            value = read(cell)
+            if fault and cell and value is None:
+                self.sieve.drop(f"{row.line}: {text[:40]} → {cell}", fault, row.line, name)
+            elif not (earlier := values.get(name)):
+                values[name] = value
+            elif value and not fault:
+                values[name] = earlier + value if name in LISTS else f"{earlier} · {value}"
+        return values
+
+
+def _exact_strings(cell: str) -> tuple[str, ...]:
+    return cell.strings if isinstance(cell, Listed) else split_strings(cell)
+
+
+def _lengthened(held: Entry, entry: Entry) -> Entry | None:
+    lists = {name: getattr(held, name) for name in LISTS}
+    added = {name: strings for name in LISTS if len(strings := getattr(entry, name) or ()) == 1}
+    if not added or replace(entry, **lists) != held or any(len(lists[n] or ()) > MAX_LISTED_STRINGS for n in added):
+        return None
+    return replace(held, **{name: (*(lists[name] or ()), *strings) for name, strings in added.items()})

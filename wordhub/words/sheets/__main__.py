@@ -64,9 +64,18 @@ def formatted_numbers(appearance: Appearance, is_quick: bool) -> Iterator[tuple[
         yield (row, column), texts.get((value, code), plain(value) + UNFORMATTED)
 
 
+def merged(rows: Rows, appearance: Appearance) -> Iterator[tuple[tuple[int, int], str]]:
+    """A cell that spans rows belongs to each that has anything else in it."""
+    height = max(rows, default=0) + 1
+    for span, column in appearance.merged:
+        if text := "".join(rows.get(span.start, [])[column : column + 1]):
+            yield from (((row, column), text) for row in _below(height, [span[1:]]) if row in rows)
+
+
 def as_shown(rows: Rows, appearance: Appearance, is_quick: bool) -> tuple[list[Any], list[tuple[str, str]]]:
     """The numbered rows that the sheet shows, and what it leaves out, with the reason."""
-    for (row, column), text in chain(appearance.texts.items(), formatted_numbers(appearance, is_quick)):
+    texts = chain(appearance.texts.items(), formatted_numbers(appearance, is_quick), merged(rows, appearance))
+    for (row, column), text in texts:
         cells = rows.setdefault(row, [])
         cells += [""] * (column + 1 - len(cells))
         cells[column] = text

@@ -9,5 +9,6 @@ class Appearance:
     hidden_columns: list[range] = field(default_factory=list)
     texts: dict[tuple[int, int], str] = field(default_factory=dict)
     numbers: dict[tuple[int, int], tuple[float, str]] = field(default_factory=dict)  # with format codes
+    merged: list[tuple[range, int]] = field(default_factory=list)  # rows and first column
     from_1904: bool = False  # the year from which dates count
     uncalculated: list[tuple[int, int]] = field(default_factory=list)  # formulas saved without a value

@@ -38,6 +38,8 @@ def _note_cells(appearance: Appearance, cells: Element, rows: range) -> None:
     columns = range(0)
     for cell in cells:
         columns = _following(columns, cell, "columns")
+        if (height := int(cell.get(f"{_TABLE}number-rows-spanned", 1))) > 1:
+            appearance.merged.append((range(rows.start, rows.start + height), columns.start))
         kind, is_formula = cell.get(f"{_OFFICE}value-type"), f"{_TABLE}formula" in cell.attrib
         if kind == "string" and not is_formula:
             continue

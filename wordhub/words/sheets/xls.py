@@ -32,6 +32,7 @@ def _appearance(sheet: xlrd.sheet.Sheet, codes: list[str], from_1904: bool) -> A
     appearance = Appearance(
         [range(n, n + 1) for n, row in sheet.rowinfo_map.items() if row.hidden],
         [range(n, n + 1) for n, column in sheet.colinfo_map.items() if column.hidden or not column.width],
+        merged=[(range(top, bottom), left) for top, bottom, left, _ in sheet.merged_cells],
         from_1904=from_1904,
     )
     for row in range(sheet.nrows):

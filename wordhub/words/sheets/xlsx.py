@@ -1,4 +1,5 @@
 import io
+import re
 from collections.abc import Collection
 from functools import cache
 from pathlib import PurePosixPath
@@ -10,6 +11,7 @@ from wordhub.words.sheets.appearance import Appearance
 from wordhub.words.sheets.numbers import BUILT_IN_CODES
 
 _TRUE = ("1", "true")
+_SPAN = re.compile(r"([A-Z]+)(\d+):[A-Z]+(\d+)")
 
 
 def appearances(data: bytes, names: Collection[str]) -> dict[str, Appearance]:
@@ -61,6 +63,8 @@ def _appearance(sheet: IO[bytes], codes: dict[str, str], from_1904: bool) -> App
                 appearance.hidden_rows.append(range(row, row + 1))
             _note_cells(appearance, element, row, codes)
             element.clear()
+        elif element.tag.endswith("}mergeCell") and (span := _SPAN.fullmatch(element.get("ref", ""))):
+            appearance.merged.append((range(int(span[2]) - 1, int(span[3])), _column(span[1])))
     return appearance
 
 

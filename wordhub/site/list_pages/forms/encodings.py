@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from wordhub.lists.labels import language_name
 from wordhub.words.messages import RefusalError
-from wordhub.words.reading.decoding import codec_name, decode
+from wordhub.words.reading.formats.decoding import codec_name, decode
 from wordhub.words.sifting import excerpt
 
 # Each with its usual name and the best-known languages written in it.

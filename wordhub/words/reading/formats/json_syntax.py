@@ -2,29 +2,26 @@
 
 import json
 import re
-from typing import TypeAlias
 
-from wordhub.words.limits import MAX_JSON_DEPTH
 from wordhub.words.messages import RefusalError, gettext_noop
+from wordhub.words.reading.formats.trees import Tree, merged, too_deep
 from wordhub.words.reading.tables import check_cell_count
 from wordhub.words.sifting import check_entry_count
-
-Json: TypeAlias = "dict[str, Json] | list[Json] | str | bool | None"
 
 _SURELY_JSON = re.compile(r"""\s*(?:\{\s*["']|\[\s*["'\[{]|[\[{]\s*\n)""")
 _BETWEEN_DOCUMENTS = re.compile(r"(?:[\s,]+|```\w*|(?://|# )[^\r\n]*)*+")  # also code fences and comments
 
 
-def parse_json(text: str) -> Json:
+def parse_json(text: str) -> Tree:
     """The document, or None for text that is not meant as JSON, such as a list headed "[Animals]"."""
     end = _skip(text, 0)
     if not text.startswith(("[", "{"), end):
         return None
     check_cell_count(sum(map(text.count, ",[{")))
     decoder = json.JSONDecoder(
-        parse_int=str, parse_float=str, parse_constant=str, strict=False, object_pairs_hook=_merged
+        parse_int=str, parse_float=str, parse_constant=str, strict=False, object_pairs_hook=merged
     )
-    documents: list[Json] = []
+    documents: list[Tree] = []
     is_surely_json = _SURELY_JSON.match(text, end)
     try:
         while (start := _skip(text, end)) < len(text):
@@ -49,21 +46,3 @@ def parse_json(text: str) -> Json:
 
 def _skip(text: str, start: int) -> int:
     return filler.end() if (filler := _BETWEEN_DOCUMENTS.match(text, start)) else start
-
-
-def _merged(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
-    """An object in which a repeated key adds to its list rather than replacing it."""
-    merged: dict[str, Json] = {}
-    for key, value in pairs:
-        if isinstance(value, list) and isinstance(earlier := merged.get(key), list):
-            earlier.extend(value)
-        else:
-            merged[key] = value
-    return merged
-
-
-def too_deep() -> RefusalError:
-    return RefusalError(
-        gettext_noop("The JSON is nested over %(limit)s levels deep. Put the words in one plain array."),
-        limit=MAX_JSON_DEPTH,
-    )

@@ -5,14 +5,15 @@ import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
 
-from wordhub.words.reading.columns import header_index
+from wordhub.words.reading.headers import header_index
 from wordhub.words.reading.headings import MARKER, is_heading, unmarked
-from wordhub.words.reading.labels import role_of
+from wordhub.words.reading.labels import label_of
 from wordhub.words.reading.tables import SAMPLE_ROWS, Row, check_cell_count
 from wordhub.words.sifting import check_entry_count
 
 _DELIMITERS = "\t|;,，、；"
 _LONGEST_SAMPLE = 2000
+_SIGN = re.compile(r"[\t,;:=]| [-–—] ")
 _PIPE_RULE = re.compile(r"[|:+ ]*-[-|:+ ]*")
 
 
@@ -25,6 +26,8 @@ def sample_lines(lines: list[str]) -> list[str]:
     def labels_run(number: int, line: str, below: str) -> bool:
         opens_block = has_blocks and (number == 0 or not lines[number - 1].strip())
         is_marked = bool(MARKER.match(line)) and not MARKER.match(below)
+        if opens_block and _SIGN.search(unmarked(below)) and not _SIGN.search(unmarked(line)):
+            return True
         return below.count(",") > 1 and "," not in line and (opens_block or is_marked)
 
     return [
@@ -57,7 +60,7 @@ def _separates(records: list[list[str]], delimiter: str) -> bool:
         return False
     if header_index(rows[:20]) is not None and min(widths[:3]) < 2 <= widths[-1] and widths.count(1) <= 5:
         return True
-    if widths[0] > 1 and all(role_of(cell) for cell in rows[0].filled):
+    if widths[0] > 1 and all(label_of(cell) for cell in rows[0].filled):
         return True
     share = sum(width > 1 for width in widths) / len(widths)
     # Phrases have commas too, with a space after them.

@@ -6,7 +6,7 @@ from contextlib import suppress
 import chardet
 
 from wordhub.words.messages import RefusalError, gettext_noop
-from wordhub.words.reading.other_formats import binary_refusal
+from wordhub.words.reading.formats.refusals import binary_refusal
 from wordhub.words.sifting import excerpt
 
 # ASCII and Unicode prove themselves. chardet's confidence in any other does not tell right from wrong.

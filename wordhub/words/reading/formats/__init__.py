@@ -1,0 +1,1 @@
+"""The first stage of reading: each format becomes tables of text."""

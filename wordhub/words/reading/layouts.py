@@ -1,0 +1,202 @@
+"""Decides what a table's rows are. Where that is a close guess, it notes the other layouts to ask about."""
+
+import re
+from itertools import pairwise
+from statistics import median_low
+
+from wordhub.words.limits import MAX_COLUMNS
+from wordhub.words.reading.cells import columns_differ, mostly, usual_kind, usual_spaces
+from wordhub.words.reading.choices import EVERY_CELL, Layout, Role
+from wordhub.words.reading.headers import is_side_by_side, take_header, take_total
+from wordhub.words.reading.headings import (
+    heading_name,
+    look_like_categories,
+    mark_headings,
+    possible_headings,
+    unmarked,
+)
+from wordhub.words.reading.labels import is_category, label_of, named_tier
+from wordhub.words.reading.tables import HEADING, PLAIN_DEPTH, SAMPLE_ROWS, Listed, Row, Table
+from wordhub.words.sifting import check_entry_count
+
+COLON = re.compile(r":\s|：|:(?=[^\W\d])")
+_COMMAS = re.compile("[,;，、·]| / ")
+_MOST_ON_A_CARD = 10
+
+
+def find_body(table: Table) -> None:
+    """Sets aside every row that is not words."""
+    if table.header is None:
+        take_header(table)
+    table.is_literal |= Role.ESTIMATED_TIER in map(label_of, (table.header or ())[:MAX_COLUMNS])
+    if not table.is_literal:
+        take_total(table)
+        mark_headings(table)
+
+
+def lay_out(table: Table, chosen: Layout | None, column: int | None) -> None:
+    """`column` is one that the person named, which tells what layout they see in the table."""
+    widths = [len(row.filled) for row in table.top]
+    if not widths:
+        return
+    if table.roles or len(list(filter(None, table.header or ()))) > 1 or (len(widths) > 1 and max(widths) > 1):
+        _lay_out_columns(table, chosen, column)
+    else:
+        _as_list(table)
+        _lay_out_list(table, chosen, column)
+
+
+def _lay_out_columns(table: Table, chosen: Layout | None, column: int | None) -> None:
+    table.is_side_by_side = not table.roles and is_side_by_side(table)
+    is_too_wide = not table.header and len(table.top[0].cells) > MAX_COLUMNS
+    are_alike = not table.roles and not table.header and not columns_differ(table)
+    are_words = table.is_side_by_side or is_too_wide or (table.is_run and are_alike)
+    guess = Layout.WORDS if are_words else Layout.CARDS
+    if column is not None:
+        guess = Layout.WORDS if column == EVERY_CELL else Layout.CARDS
+    layout = chosen if chosen in (Layout.WORDS, Layout.CARDS) else guess
+    has_known_header = any(map(label_of, (table.header or ())[:MAX_COLUMNS]))
+    if are_words or not has_known_header or layout is Layout.WORDS:
+        _offer(table, layout, [Layout.CARDS, Layout.WORDS])
+    if layout is Layout.WORDS and not table.header:
+        _as_list(table)
+    elif table.is_typed:
+        for row in table.body:
+            row.cells = [cell if cell.isalnum() else unmarked(cell) for cell in row.cells]
+
+
+def _lay_out_list(table: Table, chosen: Layout | None, column: int | None) -> None:
+    heads = [row for row in table.rows if row.depth]
+    guess, offers = Layout.GROUPS, [Layout.GROUPS, Layout.CARDS]
+    if len(heads) < 2 and not table.is_literal:
+        heads, are_likely = possible_headings(list(table.body))
+        guess, offers = Layout.GROUPS if are_likely else Layout.WORDS, [Layout.WORDS, *offers]
+    if len(heads) < 2:
+        guess, offers = Layout.WORDS, [Layout.WORDS]
+    elif table.is_keyed and column is not None:
+        guess = Layout.GROUPS if column == EVERY_CELL else Layout.CARDS
+    elif _are_cards(table, heads):
+        guess = Layout.CARDS
+    elif not table.is_keyed and Layout.WORDS not in offers and column in (None, EVERY_CELL, 1):
+        offers = offers if len(heads) > 4 else [Layout.GROUPS]
+    texts = [row.text for row in table.top]
+    if chosen is Layout.SPACES or mostly(lambda text: " " in text, texts) or usual_spaces(texts) > 1:
+        offers.append(Layout.SPACES)
+    layout = chosen if chosen and chosen in offers else guess
+    _offer(table, layout, offers)
+    if layout in (Layout.GROUPS, Layout.CARDS):
+        for row in heads:
+            row.make_heading(row.depth or PLAIN_DEPTH)
+        if table.rows[0].line < heads[0].line and Layout.WORDS in offers:
+            table.rows[0].aside = table.rows[0].aside or HEADING
+    if layout is Layout.CARDS:
+        _as_cards(table)
+    elif layout is Layout.SPACES:
+        for row in table.body:
+            row.cells = row.text.split()
+        table.is_typed = False
+        _as_list(table)
+
+
+def _offer(table: Table, layout: Layout, offers: list[Layout]) -> None:
+    table.layouts = [layout, *(other for other in offers if other is not layout)]
+
+
+def _groups(rows: list[Row], heads: list[Row]) -> list[tuple[Row, list[str]]]:
+    opening = set(map(id, heads))
+    groups: list[tuple[Row, list[str]]] = []
+    for row in rows:
+        if id(row) in opening:
+            groups.append((row, []))
+        elif groups and not row.aside:
+            groups[-1][1].append(row.text)
+    return groups
+
+
+def _are_cards(table: Table, heads: list[Row]) -> bool:
+    """Whether the groups are many and small, or are each a word above its meaning."""
+    rows = table.rows[: _MOST_ON_A_CARD * SAMPLE_ROWS]
+    groups = [(heading_name(head), members) for head, members in _groups(rows, heads) if members]
+    if len(groups) < 2:
+        return False
+    names, firsts = [name for name, _ in groups], [members[0] for _, members in groups]
+    sizes = [len(members) for _, members in groups]
+    size = median_low(sizes)
+    if mostly(lambda name: named_tier(name) or name[-1:].isdigit(), names):
+        return False
+    if 3 * sum(map(is_category, names)) >= len(names):
+        return False
+    if size == 1 and (usual_spaces(firsts) > usual_spaces(names) + 1 or usual_kind(firsts) != usual_kind(names)):
+        return True
+    are_even = sizes.count(size) >= 0.9 * len(sizes)
+    are_many = size <= _MOST_ON_A_CARD and len(groups) > 2 * size
+    if not table.is_keyed:
+        return are_many and are_even and 3 <= size <= 6 and not heads[0].text.startswith("#")
+    are_plain = not look_like_categories(list(zip(names, firsts, strict=True)))
+    return are_many or (are_even and size <= 7 and len(groups) > 2 and are_plain)
+
+
+def _as_cards(table: Table) -> None:
+    """Folds each heading that has words right below it, and those words, into one row."""
+    rows: list[Row] = []
+    members: dict[int, list[str]] = {}
+    for row, below in pairwise([*table.rows, Row(0, [], HEADING)]):
+        if row.depth and (not below.aside or below.depth <= row.depth):
+            row.cells = [row.text if table.is_literal else heading_name(row) or row.text]
+            row.aside, row.depth, members[len(rows)] = "", 0, []
+            rows.append(row)
+        elif row.aside or len(rows) - 1 not in members:
+            rows.append(row)
+        else:
+            members[len(rows) - 1].append(row.text)
+    are_single = all(len(strings) <= 1 for strings in members.values()) and not table.is_literal
+    for index, strings in members.items():
+        rows[index].cells.append("".join(strings) if are_single else Listed(strings))
+    table.rows, table.header = rows, []
+
+
+def _as_list(table: Table) -> None:
+    """One word a row."""
+    rows = []
+    for row in table.rows:
+        cells = row.cells
+        if row.aside or (len(cells) == 1 and (not table.is_typed or cells[0].isalnum())):
+            rows.append(row)
+            continue
+        if table.header and len(row.filled) == 1:  # it keeps its place below the header
+            rows.append(row)
+            continue
+        cells = cells[: table.whole_line - 1] if table.whole_line else cells
+        if table.is_typed:
+            label, cells = _typed_words(cells)
+            rows += [Row(row.line, [label], HEADING, PLAIN_DEPTH)] if label else []
+        if len(cells) == 1:
+            row.cells = cells
+            rows.append(row)
+            continue
+        check_entry_count(len(rows) + len(cells) - cells.count(""))
+        rows += [Row(row.line, [cell], "", 0, row.category, row.tier, row.age) for cell in cells if cell]
+    table.rows, table.roles, table.whole_line = rows, {}, 0
+
+
+def _typed_words(cells: list[str]) -> tuple[str, list[str]]:
+    """A line's words, and the label of "Easy: cat" or "Pets: cat, dog, hen" but not of "Alien: Covenant, Up"."""
+    line = cells[0]
+    if len(cells) == 1 and line[0] == line[-1] == '"' and '"' not in line[1:-1].replace('""', ""):
+        return "", [line[1:-1].replace('""', '"')]
+    is_split = len(cells) > 1 or _is_run(line)
+    cells = [cell if cell.isalnum() else unmarked(cell.rstrip(",;") or cell) for cell in cells]
+    label, *rest = COLON.split(cells[0], maxsplit=1)
+    if rest and (named_tier(label) or (len(cells) > 2 and not rest[0].strip()[:1].isupper())):
+        cells[0], is_split = rest[0].strip(), True
+    else:
+        label = ""
+    if len(cells) == 1 and is_split:
+        cells = [part.strip() for part in _COMMAS.split(cells[0])]
+    return label, cells
+
+
+def _is_run(line: str) -> bool:
+    """Whether a line has more commas than a phrase would, and fewer spaces than a sentence."""
+    commas = len(_COMMAS.findall(line))
+    return commas >= 4 and line.count(" ") <= 3 * commas
