@@ -147,8 +147,24 @@ class WordListSerializer(SummarySerializer):
     words = WordSerializer(many=True)
 
 
-class SavedListSerializer(WordListSerializer):
+class ColumnSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField(allow_blank=True)
+    role = serializers.CharField()
+
+
+class SheetSerializer(serializers.Serializer[Any]):
+    name = serializers.CharField(allow_blank=True)
+    columns = ColumnSerializer(many=True)
+    layouts = serializers.ListField(child=serializers.CharField(), help_text="The one used, then any others.")
+
+
+class ReadingSerializer(serializers.Serializer[Any]):
     dropped = DroppedSerializer(many=True)
+    unused_columns = serializers.ListField(child=serializers.CharField(), help_text="Or unknown keys.")
+    sheets = SheetSerializer(many=True, required=False, help_text="How a file or text was read.")
+
+
+class SavedListSerializer(WordListSerializer, ReadingSerializer):
     guessed_encoding = serializers.CharField(allow_null=True, help_text="If it is wrong, send `encoding`.")
 
 
@@ -191,10 +207,9 @@ class ThemesSerializer(serializers.Serializer[Any]):
     results = ThemeSerializer(many=True)
 
 
-class InspectionSerializer(serializers.Serializer[Any]):
+class InspectionSerializer(ReadingSerializer):
     language = serializers.CharField()
     words = FlaggedWordSerializer(many=True)
-    dropped = DroppedSerializer(many=True)
 
 
 class ReactionsSerializer(serializers.Serializer[Any]):

@@ -11,9 +11,13 @@ from wordhub.lists.community.forks import MAX_SOURCES
 from wordhub.lists.models import MAX_DESCRIPTION_LENGTH, MAX_LICENSE_LENGTH, MAX_TITLE_LENGTH, Visibility
 from wordhub.moderation.models import LIST_ACTIONS, MAX_REASON_LENGTH, Report
 from wordhub.words.entries import ESTIMATES, EXTRAS, GRADES, LINES, LISTS, Entry
-from wordhub.words.limits import MAX_WORD_LENGTH, MAX_WORDS
+from wordhub.words.limits import MAX_COLUMNS, MAX_WORD_LENGTH, MAX_WORDS
+from wordhub.words.reading import ROLES, Layout
+from wordhub.words.reading.formats.trees import SERVED_MARKS
+from wordhub.words.sifting import excerpt
 from wordhub.words.terms import ADULT_AGE, YOUNGEST_AGE
 
+MOST_ROLES = 1000
 _GRADES = GRADES | {estimate: GRADES[grade] for estimate, grade in ESTIMATES.items()}
 _WORD_OBJECT = {
     "type": "object",
@@ -40,6 +44,13 @@ def _extra(name: str, value: object) -> str | tuple[str, ...] | None:
     if isinstance(value, list | None) and all(isinstance(each, str) for each in value or ()):
         return tuple(value or ())
     return None
+
+
+def unknown_keys(words: list[Any]) -> list[str]:
+    """Of the objects that `WordsField` has taken."""
+    known = {"text", *_GRADES, *EXTRAS, *SERVED_MARKS}
+    keys = dict.fromkeys(key for item in words if isinstance(item, dict) for key in item if key not in known)
+    return list(map(excerpt, list(keys)[:MAX_COLUMNS]))
 
 
 class Text(serializers.CharField):
@@ -113,20 +124,39 @@ class ListSerializer(ListFieldsSerializer):
     words = WordsField()
 
 
-class ListFileSerializer(ListFieldsSerializer):
-    file = serializers.FileField(allow_empty_file=True)
+@extend_schema_field({"type": "object", "additionalProperties": {"type": "string", "enum": list(map(str, ROLES))}})
+class RolesField(serializers.JSONField):
+    def to_internal_value(self, data: Any) -> Any:
+        roles = super().to_internal_value(data)
+        if not isinstance(roles, dict) or len(roles) > MOST_ROLES or not all(r in ROLES for r in roles.values()):
+            message = _("Send an object that gives each column's header or number one of these: %(roles)s.")
+            raise serializers.ValidationError(message % {"roles": ", ".join(ROLES)})
+        return roles
+
+
+class MappingSerializer(Body):
+    """What is left out is guessed."""
+
     column = serializers.IntegerField(
         min_value=0, required=False, help_text="A table's column of words, from 1; 0 reads every cell."
     )
+    roles = RolesField(required=False, help_text="By a column's header, its number, or SHEET:NUMBER.")
+    layout = serializers.ChoiceField(list(map(str, Layout)), required=False)
+    without_headings = serializers.BooleanField(
+        required=False, help_text="Takes no categories from headings, sheet names or group keys."
+    )
+
+
+class ListFileSerializer(ListFieldsSerializer, MappingSerializer):
+    file = serializers.FileField(allow_empty_file=True)
     encoding = Text(
         max_length=40, required=False, allow_blank=True, help_text="Such as cp949. Guessed if left out."
     )
 
 
-class PasteSerializer(Body):
+class PasteSerializer(MappingSerializer):
     text = Text(trim_whitespace=False)
     language = Text(required=False, allow_blank=True, help_text="Suggested from the words if left out.")
-    column = serializers.IntegerField(min_value=0, required=False)
 
 
 class RulingSerializer(Body):

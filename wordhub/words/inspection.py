@@ -22,6 +22,7 @@ class Inspection:
             "language": self.language,
             "words": [word.as_json() | {"flag": word.flag} for word in self.words],
             "dropped": [each.as_json(translate) for each in self.reading.dropped],
+            **self.reading.mapping(),
         }
 
 

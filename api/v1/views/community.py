@@ -86,7 +86,7 @@ class ListCover(APIView):
 
     @extend_schema(operation_id="upload_cover", request=requests.CoverSerializer, responses={202: None})
     def put(self, request: Request, code: str) -> Response:
-        """Upload a JPEG, PNG or WebP. It becomes a new version's `cover` once it is rendered."""
+        """Upload a JPEG, PNG, WebP or HEIC. It becomes a new version's `cover` once it is rendered."""
         word_list = access.editable_list(code, actor := signed_in(request))
         picture = requests.CoverSerializer.read(request)["file"]
         if upload_cover(actor, word_list, picture.read(MAX_COVER_BYTES + 1)).state == Cover.State.FAILED:

@@ -14,7 +14,7 @@ from api.v1.auth import signed_in
 from api.v1.etags import etag_of, version_required
 from api.v1.parsers import BoundedJSONParser
 from api.v1.queries import CatalogueQuery, filter_of
-from api.v1.requests import ListFileSerializer, ListSerializer
+from api.v1.requests import ListFileSerializer, ListSerializer, unknown_keys
 from wordhub.lists import access
 from wordhub.lists.editing import services
 from wordhub.lists.finding import catalogue
@@ -26,7 +26,7 @@ from wordhub.web.links import absolute
 from wordhub.words.cleaning import fold
 from wordhub.words.entries import Entry
 from wordhub.words.limits import MAX_FILE_BYTES
-from wordhub.words.reading import read_file
+from wordhub.words.reading import Choices, read_file
 from wordhub.words.sifting import sift
 from wordhub.words.terms import ADULT_AGE
 
@@ -148,14 +148,17 @@ def _read_list(request: Request, *, partial: bool) -> tuple[Json, list[Entry] | 
     is_file = request.content_type.startswith("multipart/") and "words" not in request.data
     fields = (ListFileSerializer if is_file else ListSerializer).read(request, partial=partial)
     entries, dropped, guess = None, [], None
+    mapping: Json = {"unused_columns": []}
     if "file" in fields:
         data = fields["file"].read(MAX_FILE_BYTES + 1)
-        reading = read_file(data, fields.get("column"), fields.get("encoding"))
+        reading = read_file(data, Choices.named_in(fields))
         entries, dropped, guess = reading.entries, reading.dropped, reading.guessed_encoding
+        mapping = reading.mapping()
     elif "words" in fields:
         sifted = sift(fields["words"])
         entries, dropped = sifted.entries, sifted.dropped
-    return fields, entries, {"dropped": replies.dropped_bodies(dropped), "guessed_encoding": guess}
+        mapping = {"unused_columns": unknown_keys(cast(Json, request.data)["words"])}
+    return fields, entries, {"dropped": replies.dropped_bodies(dropped), "guessed_encoding": guess, **mapping}
 
 
 def _saved(request: Request, version: Version, remarks: Json) -> Response:

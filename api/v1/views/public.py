@@ -20,7 +20,7 @@ from wordhub.words.inspection import inspect
 from wordhub.words.languages import language_of
 from wordhub.words.lexicon.building import Order, build
 from wordhub.words.messages import RefusalError, gettext_noop
-from wordhub.words.reading import read_text
+from wordhub.words.reading import Choices, read_text
 from wordhub.words.word import Word
 
 MOST_INSPECTED = 5000
@@ -102,7 +102,7 @@ class Inspect(PublicView):
     def post(self, request: Request) -> Response:
         """Read, grade and screen pasted text. Nothing is stored."""
         paste = PasteSerializer.read(request)
-        reading = read_text(paste["text"], paste.get("column"))
+        reading = read_text(paste["text"], Choices.named_in(paste))
         count = len(reading.entries)
         if count > MOST_INSPECTED:
             raise RefusalError(TOO_MANY_TO_INSPECT, most=f"{MOST_INSPECTED:,}")

@@ -4,11 +4,11 @@ import pytest
 
 from wordhub.words.entries import Entry
 from wordhub.words.messages import RefusalError
-from wordhub.words.reading import read_text
+from wordhub.words.reading import Choices, read_text
 
 
 def read(document, column=None):
-    return read_text(json.dumps(document), column)
+    return read_text(json.dumps(document), Choices(column))
 
 
 @pytest.mark.parametrize(
@@ -51,7 +51,7 @@ def test_words_are_found_in_any_shape(document):
     ],
 )
 def test_tiers_come_from_keys_and_fields(document):
-    assert read(document).entries == [Entry("cat", 1), Entry("lynx", 3)]
+    assert [(entry.text, entry.tier) for entry in read(document).entries] == [("cat", 1), ("lynx", 3)]
 
 
 def test_an_exported_list_reads_back_exactly():

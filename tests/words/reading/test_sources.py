@@ -10,8 +10,8 @@ from wordhub.words.cleaning import clean
 from wordhub.words.entries import Entry
 from wordhub.words.limits import MAX_FILE_BYTES
 from wordhub.words.messages import RefusalError
-from wordhub.words.reading import read_file, read_text
-from wordhub.words.reading.workbooks import OLE
+from wordhub.words.reading import Choices, Layout, read_file, read_text
+from wordhub.words.reading.formats.containers import OLE
 
 
 def zipped(name):
@@ -68,20 +68,20 @@ def test_ascii_and_unicode_are_no_guess(data):
 
 
 def test_a_given_encoding_overrules_the_guess():
-    reading = read_file("cat\ndog\n개".encode("cp949"), encoding="CP949")
+    reading = read_file("cat\ndog\n개".encode("cp949"), Choices(encoding="CP949"))
     assert (reading.entries[-1], reading.guessed_encoding) == (Entry("개"), None)
 
 
 @pytest.mark.parametrize("name", ["klingon", "base64", "rot13", "punycode", "undefined", "utf\0", "100%s"])
 def test_a_name_that_is_no_encoding_is_refused(name):
     with pytest.raises(RefusalError, match="is not an encoding"):
-        read_file(b"cat", encoding=name)
+        read_file(b"cat", Choices(encoding=name))
 
 
 @pytest.mark.parametrize(("written", "named", "line"), [("cp949", "utf-8", 3), ("utf-16", "cp1252", 1)])
 def test_bytes_that_do_not_fit_are_refused_by_their_line(written, named, line):
     with pytest.raises(RefusalError, match=f"Line {line} is not {named}"):
-        read_file("cat\r\ndog\r\n개".encode(written), encoding=named)
+        read_file("cat\r\ndog\r\n개".encode(written), Choices(encoding=named))
 
 
 REFUSED = {
@@ -91,11 +91,10 @@ REFUSED = {
     "80 characters": b"cat dog " * 50,
     "PDF": b"%PDF-1.7\n1 0 obj",
     "RTF": rb"{\rtf1\ansi cat}",
-    "HWP doc": OLE + bytes(500) + b"HWP Document File",
-    "HWPX": zipped("Contents/section0.xml"),
-    "Word doc": zipped("word/document.xml"),
-    "Anki": zipped("collection.anki2"),
-    "HTML": b"<!DOCTYPE html><p>cat</p>",
+    "Word 97": OLE + bytes(500) + "WordDocument\0".encode("utf-16-le"),
+    "PowerPoint": zipped("ppt/presentation.xml"),
+    "damaged": zipped("word/document.xml"),
+    "an image": b'<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg"><text>cat</text></svg>',
     "zip or": zipped("words.txt"),
     "archive": gzip.compress(bytes(range(256)), mtime=0),
     "Type or paste": b"BM6\x0c\0\0\0\0\0\0" + b"\xff" * 3000,
@@ -130,17 +129,16 @@ PIECES = [
     "hard",
     "7",
 ]
-PIECES += ["#separator:tab\n", "sep=;\n", "---", "<b>"]
+PIECES += ["#separator:tab\n", "sep=;\n", "---", "<b>", "\n  - ", "hint: ", "\n\n", "/", "<table><tr><td>", "</a>"]
 TEXTS = st.lists(st.sampled_from(PIECES), max_size=40).map("".join)
 
 
 @settings(derandomize=True, max_examples=500, deadline=None)
-@given(TEXTS, st.none() | st.integers(0, 3))
-def test_any_text_gives_clean_words_or_a_refusal(text, column):
+@given(TEXTS, st.none() | st.integers(0, 3), st.none() | st.sampled_from(Layout))
+def test_any_text_gives_clean_words_or_a_refusal(text, column, layout):
     try:
-        reading = read_text(text, column)
+        reading = read_text(text, Choices.named_in({"column": column, "layout": layout}))
     except RefusalError:
         return
     assert reading.entries
     assert all(entry.text == clean(entry.text) != "" for entry in reading.entries)
-    assert reading.column in (None, 0, *(found.number for found in reading.columns))

@@ -5,7 +5,7 @@ import pytest
 
 from wordhub.words.entries import Entry
 from wordhub.words.messages import RefusalError
-from wordhub.words.reading import Column, read_text
+from wordhub.words.reading import Choices, read_text
 from wordhub.words.reading.picking import BAD_AGE, BAD_TIER, FORMULA_ERROR, NO_WORD
 from wordhub.words.sifting import Dropped
 
@@ -32,7 +32,7 @@ from wordhub.words.sifting import Dropped
     ],
 )
 def test_words_tiers_and_ages_are_found_in_any_layout(text):
-    assert read_text(text).entries == [Entry("cat", 1, 4), Entry("sea lion", 3, 9)]
+    assert [(e.text, e.tier, e.age) for e in read_text(text).entries] == [("cat", 1, 4), ("sea lion", 3, 9)]
 
 
 @pytest.mark.parametrize(
@@ -63,14 +63,14 @@ def test_a_first_word_that_could_name_a_column_is_still_a_word(first):
 
 
 def test_numbered_word_columns_are_not_tiers():
-    assert read_text("word1,word2\ncat,dog").entries == [Entry("cat")]
+    assert read_text("word1,word2\ncat,dog").entries == [Entry("cat", related=("dog",))]
 
 
 def test_tiers_can_stand_side_by_side():
     text = "No,Easy,Medium,Hard\n1,cat,otter,lynx\n2,dog,,ibex"
     tiers = {entry.text: entry.tier for entry in read_text(text).entries}
     assert tiers == {"cat": 1, "dog": 1, "otter": 2, "lynx": 3, "ibex": 3}
-    assert read_text(text, 3).entries == [Entry("otter", 2)]
+    assert read_text(text, Choices(3)).entries == [Entry("otter", 2)]
 
 
 @pytest.mark.parametrize(
@@ -104,22 +104,23 @@ def test_unreadable_cells_are_reported_by_line_and_value():
     reading = read_text("word,tier,age\ncat,9,4\n\ndog,1,soon\n,2,5")
     assert reading.entries == [Entry("cat", None, 4), Entry("dog", 1, None)]
     assert reading.dropped[1:] == [
-        Dropped("2: cat → 9", BAD_TIER),
-        Dropped("4: dog → soon", BAD_AGE),
-        Dropped("5: 2, 5", NO_WORD),
+        Dropped("cat: 9", BAD_TIER, 2, "tier"),
+        Dropped("dog: soon", BAD_AGE, 4, "age"),
+        Dropped("2, 5", NO_WORD, 5),
     ]
 
 
-def test_columns_are_offered_with_names_and_samples():
-    reading = read_text("word,뜻\na,가\nb,나\nc,다\nd,라", column=2)
-    assert reading.columns == [Column(1, "word", ["a", "b", "c"]), Column(2, "뜻", ["가", "나", "다"])]
-    assert (reading.column, reading.entries[0].text) == (2, "가")
+def test_choosing_the_meanings_as_words_makes_the_words_their_hints():
+    reading = read_text("word,뜻\na,가\nb,나\nc,다\nd,라", Choices(column=2))
+    columns = [{"name": "word", "role": "hint"}, {"name": "뜻", "role": "word"}]
+    assert reading.mapping()["sheets"][0]["columns"] == columns
+    assert reading.entries[0] == Entry("가", hint="a")
 
 
 @pytest.mark.parametrize("column", [-1, 3])
 def test_a_missing_column_is_refused_naming_those_that_exist(column):
     with pytest.raises(RefusalError, match=r"1 \(word\), 2 \(tier\)"):
-        read_text("word,tier\ncat,1", column)
+        read_text("word,tier\ncat,1", Choices(column))
 
 
 @pytest.mark.parametrize("text", ["word,tier,age", "word,tier\n,1\n,2"])

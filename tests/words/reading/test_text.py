@@ -1,15 +1,13 @@
 import pytest
 
 from wordhub.words.entries import Entry
-from wordhub.words.reading import read_text
-from wordhub.words.reading.tables import HEADING
-from wordhub.words.sifting import Dropped
+from wordhub.words.reading import Choices, read_text
 
 PETS = ["cat", "dog", "guinea pig"]
 
 
 def words(text, column=None):
-    return [entry.text for entry in read_text(text, column).entries]
+    return [entry.text for entry in read_text(text, Choices(column)).entries]
 
 
 @pytest.mark.parametrize(
@@ -106,19 +104,18 @@ def test_phrases_and_odd_words_stay_whole(lines):
     ],
 )
 def test_a_tier_heading_rates_the_words_under_it(text):
-    assert read_text(text).entries == [Entry("cat", 1), Entry("dog", 1), Entry("lynx", 3)]
+    assert [(e.text, e.tier) for e in read_text(text).entries] == [("cat", 1), ("dog", 1), ("lynx", 3)]
 
 
 def test_a_tier_ends_at_the_next_heading_of_its_level():
     reading = read_text("## Easy\ncat\n## Others\ndog")
-    assert reading.entries == [Entry("cat", 1), Entry("dog")]
-    assert reading.dropped == [Dropped("## Easy", HEADING), Dropped("## Others", HEADING)]
+    assert reading.entries == [Entry("cat", 1), Entry("dog", category="Others")]
 
 
 def test_words_over_several_lines_can_be_flipped_to_a_table():
     text = "cat, dog, pig\ncow, hen, fox"
     reading = read_text(text)
-    assert (len(reading.entries), reading.column, len(reading.columns)) == (6, 0, 3)
+    assert (len(reading.entries), reading.sheets[0].layouts) == (6, ["words", "cards"])
     assert words(text, 2) == ["dog", "hen"]
 
 
@@ -153,6 +150,5 @@ def test_a_meaning_in_brackets_is_a_column_without_them():
     assert words("cat(고양이)\ndog(개)\nhen(닭)", 2) == ["고양이", "개", "닭"]
 
 
-def test_a_plain_list_offers_no_columns():
-    reading = read_text("cat\ndog")
-    assert (reading.columns, reading.column) == ([], None)
+def test_a_plain_list_raises_no_question():
+    assert read_text("cat\ndog\nice cream\nhen").sheets[0].layouts == ["words"]

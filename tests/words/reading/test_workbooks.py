@@ -9,9 +9,9 @@ import xlwt
 from wordhub.words.entries import Entry
 from wordhub.words.limits import MAX_UNZIPPED_BYTES
 from wordhub.words.messages import RefusalError
-from wordhub.words.reading import read_file
+from wordhub.words.reading import Choices, read_file
 from wordhub.words.reading.picking import FORMULA_ERROR
-from wordhub.words.reading.workbooks import OTHER_SHEET
+from wordhub.words.reading.picking import OTHER_SHEET
 from wordhub.words.sheets import HIDDEN_COLUMN, HIDDEN_ROW, HIDDEN_SHEET, UNCALCULATED
 from wordhub.words.sifting import Dropped
 
@@ -35,7 +35,7 @@ def saved(book):
 def test_columns_keep_their_numbers_below_titles_and_beside_margins():
     rows = [["우리 반 낱말"], [], [None, "번호", "단어", "난이도", "나이"], [None, 1, "사과", 1, 4.0]]
     reading = read_file(saved(workbook(Sheet=rows)))
-    assert (reading.entries, reading.column) == ([Entry("사과", 1, 4)], 3)
+    assert (reading.entries, reading.sheets[0].roles[3]) == ([Entry("사과", 1, 4)], "word")
 
 
 def test_numbers_and_dates_read_as_typed_and_formulas_never_as_source():
@@ -125,7 +125,7 @@ def test_cells_read_as_they_showed(write):
 @pytest.mark.parametrize("write", [xlsx, xls, ods])
 def test_hidden_rows_and_columns_are_left_out_and_reported(write):
     rows = [typed("old", "word"), typed("x", "cat"), typed("y", "secret"), typed("z", "dog")]
-    reading = read_file(write(rows, hidden_row=2, hidden_column=0), column=0)
+    reading = read_file(write(rows, hidden_row=2, hidden_column=0), Choices(column=0))
     assert reading.entries == [Entry("cat"), Entry("dog")]
     assert {Dropped("y, secret", HIDDEN_ROW), Dropped("A: old", HIDDEN_COLUMN)} <= set(reading.dropped)
 
@@ -133,7 +133,7 @@ def test_hidden_rows_and_columns_are_left_out_and_reported(write):
 def test_a_long_column_of_numbers_is_formatted_to_its_end_when_it_is_the_words():
     data = xlsx([[(n, "00000", ""), *typed(f"thing {n}x")] for n in range(1200)])
     assert read_file(data).entries[-1] == Entry("thing 1199x")
-    assert read_file(data, column=1).entries[-1] == Entry("01199")
+    assert read_file(data, Choices(column=1)).entries[-1] == Entry("01199", hint="thing 1199x")
 
 
 def test_a_sheet_with_every_word_hidden_says_so():

@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import timedelta
 from pathlib import PurePath
 
+import msgspec
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
@@ -25,7 +26,8 @@ from wordhub.words.cleaning import clean
 from wordhub.words.entries import Entry
 from wordhub.words.limits import MAX_FILE_BYTES
 from wordhub.words.messages import RefusalError, gettext_noop
-from wordhub.words.reading import Reading, read_file, read_text
+from wordhub.words.reading import Choices, Layout, Reading, RunOnError, read_file, read_text
+from wordhub.words.reading.choices import EVERY_SHEET
 from wordhub.words.word import Word
 
 KEPT_FOR = timedelta(days=2)
@@ -48,7 +50,11 @@ def start_draft(
     draft = Draft(
         owner=actor, target=target, title=clean(title)[:MAX_TITLE_LENGTH], pasted=not file, data=data
     )
-    read_draft(draft)
+    try:
+        read_draft(draft, Choices())
+    except RunOnError:
+        read_draft(draft, choices := Choices(layouts={EVERY_SHEET: Layout.SPACES}))
+        draft.order = msgspec.to_builtins(choices, str_keys=True)
     draft.save()
     idle = actor.drafts.exclude(state=Draft.State.SAVING).order_by("-heard_at")
     surplus = idle.values_list("pk", flat=True)[KEPT_PER_USER:]
@@ -56,10 +62,21 @@ def start_draft(
     return draft
 
 
-def read_draft(draft: Draft, column: int | None = None, encoding: str | None = None) -> Reading:
+def choices_of(draft: Draft) -> Choices:
+    return msgspec.convert(draft.order, Choices, str_keys=True)
+
+
+def keep_choices(draft: Draft, choices: Choices) -> None:
+    """So that a reload, and the job that saves it, read it as the preview did."""
+    rest = {name: value for name, value in draft.order.items() if name not in Choices.__struct_fields__}
+    draft.order = rest | msgspec.to_builtins(choices, str_keys=True)
+    Draft.objects.filter(pk=draft.pk, state=Draft.State.PREVIEW).update(order=draft.order)
+
+
+def read_draft(draft: Draft, choices: Choices) -> Reading:
     data = bytes(draft.data)
     expect_bytes(len(data))
-    reading = read_text(data.decode(), column) if draft.pasted else read_file(data, column, encoding)
+    reading = read_text(data.decode(), choices) if draft.pasted else read_file(data, choices)
     expect_words(len(reading.entries))  # a workbook holds more than its size suggests
     return reading
 
@@ -89,7 +106,7 @@ def import_draft(draft_id: str) -> None:
         try:
             if not take_attempt(saving):
                 raise RefusalError(GAVE_UP)
-            entries = read_draft(draft, draft.order["column"], draft.order.get("encoding")).entries
+            entries = read_draft(draft, choices_of(draft)).entries
             graded = _grade(draft, entries)
             if draft.order.get("without_flagged"):
                 entries = [entry for entry, word in zip(entries, graded, strict=True) if not word.floor]

@@ -19,7 +19,7 @@ MAX_COVER_BYTES = 10 * MEGABYTE
 MAX_SECONDS = 30
 
 NOT_A_PICTURE = gettext_noop(
-    "That is not a JPEG, PNG or WebP picture. Save it as one of those and try again."
+    "That is not a JPEG, PNG, WebP or HEIC picture. Save it as one of those and try again."
 )
 DAMAGED = gettext_noop("That picture is damaged or cut short. Save it again and upload the new file.")
 TOO_MANY_BYTES = gettext_noop("A cover may have %(megabytes)s MB at most. Shrink it.")

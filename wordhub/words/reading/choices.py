@@ -1,6 +1,8 @@
 """What a person may say about their file, in the preview, the API and the command alike."""
 
+from collections.abc import Mapping
 from enum import StrEnum, auto
+from typing import Any
 
 from msgspec import Struct
 
@@ -48,6 +50,18 @@ class Choices(Struct, frozen=True, omit_defaults=True):
     layouts: dict[int, Layout] = {}  # by sheet, or for EVERY_SHEET
     ticks: dict[int, dict[int, bool]] = {}  # by sheet and place in it: whether a row is read as words
     without_headings: bool = False  # headings, sheet names and group keys give no categories
+
+    @classmethod
+    def named_in(cls, options: Mapping[str, Any]) -> "Choices":
+        """From the fields of a request or the options of a command."""
+        layout = options.get("layout")
+        return cls(
+            options.get("column"),
+            options.get("encoding"),
+            {key: Role(role) for key, role in dict(options.get("roles") or {}).items()},
+            {EVERY_SHEET: Layout(layout)} if layout else {},
+            without_headings=bool(options.get("without_headings")),
+        )
 
 
 GUESS = Choices()

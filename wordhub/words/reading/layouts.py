@@ -55,9 +55,7 @@ def _lay_out_columns(table: Table, chosen: Layout | None, column: int | None) ->
     if column is not None:
         guess = Layout.WORDS if column == EVERY_CELL else Layout.CARDS
     layout = chosen if chosen in (Layout.WORDS, Layout.CARDS) else guess
-    has_known_header = any(map(label_of, (table.header or ())[:MAX_COLUMNS]))
-    if are_words or not has_known_header or layout is Layout.WORDS:
-        _offer(table, layout, [Layout.CARDS, Layout.WORDS])
+    _offer(table, layout, [Layout.CARDS, Layout.WORDS])
     if layout is Layout.WORDS and not table.header:
         _as_list(table)
     elif table.is_typed:
@@ -77,8 +75,6 @@ def _lay_out_list(table: Table, chosen: Layout | None, column: int | None) -> No
         guess = Layout.GROUPS if column == EVERY_CELL else Layout.CARDS
     elif _are_cards(table, heads):
         guess = Layout.CARDS
-    elif not table.is_keyed and Layout.WORDS not in offers and column in (None, EVERY_CELL, 1):
-        offers = offers if len(heads) > 4 else [Layout.GROUPS]
     texts = [row.text for row in table.top]
     if chosen is Layout.SPACES or mostly(lambda text: " " in text, texts) or usual_spaces(texts) > 1:
         offers.append(Layout.SPACES)
@@ -163,7 +159,7 @@ def _as_list(table: Table) -> None:
         if row.aside or (len(cells) == 1 and (not table.is_typed or cells[0].isalnum())):
             rows.append(row)
             continue
-        if table.header and len(row.filled) == 1:  # it keeps its place below the header
+        if table.header and not cells[0] and len(row.filled) == 1:  # it keeps its place below the header
             rows.append(row)
             continue
         cells = cells[: table.whole_line - 1] if table.whole_line else cells

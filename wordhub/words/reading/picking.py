@@ -51,6 +51,18 @@ class Reading(Sifted):
     guessed_encoding: str | None = None  # None when it is certain or was given
     given_encoding: str | None = None
 
+    def mapping(self) -> dict[str, Any]:
+        """How it was read, as the API and the command tell it."""
+        sheets = [
+            {
+                "name": excerpt(table.name),
+                "columns": [{"name": excerpt(table.title(n)), "role": role} for n, role in table.roles.items()],
+                "layouts": table.layouts,
+            }
+            for table in self.sheets
+        ]
+        return {"unused_columns": self.unused_columns, "sheets": sheets}
+
 
 def pick_entries(tables: list[Table], choices: Choices, sieve: Sieve) -> Reading:
     tables = [table for table in tables if table.rows]
@@ -190,7 +202,7 @@ class _Picker:
         text = row.cells[column - 1] if column <= len(row.cells) else ""
         if not text:
             if not self.are_lists:  # which differ in length
-                self.sieve.drop(f"{row.line}: {row.text}", NO_WORD)
+                self.sieve.drop(row.text, NO_WORD, row.line)
             return None
         if text[0] in "#E" and _FORMULA_ERRORS.fullmatch(text):
             self.sieve.drop(text, FORMULA_ERROR)
@@ -221,7 +233,7 @@ class _Picker:
                 continue
             value = read(cell)
             if fault and cell and value is None:
-                self.sieve.drop(f"{row.line}: {text[:40]} → {cell}", fault, row.line, name)
+                self.sieve.drop(f"{text[:40]}: {cell}", fault, row.line, name)
             elif not (earlier := values.get(name)):
                 values[name] = value
             elif value and not fault:

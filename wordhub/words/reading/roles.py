@@ -79,7 +79,7 @@ class _Columns:
         return (
             is_named is not Role.WORD,
             not cells,
-            label not in _MAY_BE_WORDS,
+            label not in _MAY_BE_WORDS and self.table.roles.get(number) is not Role.HINT,
             mostly(lambda cell: kind(cell) == NUMBER or named_tier(cell) or isinstance(cell, Listed), cells),
             repeats(cells),
             2 * len(cells) < self.height,

@@ -19,6 +19,7 @@ from wordhub.lists.editing.details import clean_details
 from wordhub.lists.models import Draft
 from wordhub.lists.storing.content import Content
 from wordhub.lists.storing.versions import newest
+from wordhub.site.list_pages.forms import mapping
 from wordhub.site.list_pages.forms.editor import version_seen
 from wordhub.site.list_pages.forms.encodings import encoding_choices
 from wordhub.site.list_pages.forms.upload import DetailsForm, UploadForm
@@ -52,26 +53,23 @@ def preview(request: SignedInRequest, draft_id: UUID) -> HttpResponse:
     if draft.state == Draft.State.SAVED and draft.target:
         messages.success(request, _("Saved."))
         return redirect(draft.target)
-    encoding = request.POST.get("encoding", draft.order.get("encoding"))
-    typed = request.POST.get("column", "")
-    column = int(typed) if typed.isdecimal() and len(typed) < 6 else draft.order.get("column")
-    if request.headers.get("HX-Trigger") == "encoding-picker":
-        column = None  # the header may only now be legible
+    before = imports.choices_of(draft)
+    choices = mapping.revised(before, request.POST)
     try:
-        reading = imports.read_draft(draft, column, encoding)
+        reading = imports.read_draft(draft, choices)
     except RefusalError as refusal:
-        return _show(request, draft, imports.read_draft(draft), problem=refusal.translated(_))
+        return _show(request, draft, imports.read_draft(draft, before), refusal=refusal.translated(_))
+    if choices != before:
+        imports.keep_choices(draft, choices)
     if "save" in request.POST:
         return _save(request, draft, reading)
-    return _show(request, draft, reading, problem=draft.problem)
+    # Another column or encoding is often another language, so it is suggested anew.
+    is_new_text = "HX-Request" in request.headers and mapping.moves_words(before, choices)
+    return _show(request, draft, reading, suggests_language=is_new_text)
 
 
 def _save(request: SignedInRequest, draft: Draft, reading: Reading) -> HttpResponse:
-    order: dict[str, Any] = {
-        "column": reading.column,
-        "encoding": reading.given_encoding,
-        "without_flagged": "without_flagged" in request.POST,
-    }
+    order = draft.order | {"without_flagged": "without_flagged" in request.POST}
     if draft.target:
         order["language"] = newest(draft.target).language
         order["based_on"] = version_seen(request.POST) if request.POST.get("mode") == "replace" else None
@@ -93,12 +91,12 @@ def _show(
     reading: Reading,
     *,
     form: DetailsForm | None = None,
-    problem: str = "",
+    refusal: str = "",
+    suggests_language: bool = False,
 ) -> HttpResponse:
     version = draft.target and access.served_version(draft.target.code, request.user)
     typed: dict[str, Any] = {**request.POST.dict(), "themes": request.POST.getlist("themes")}
-    if request.headers.get("HX-Trigger") in ("column-picker", "encoding-picker"):
-        # Another column or encoding is often another language, so it is suggested anew.
+    if suggests_language:
         typed.pop("language", None)
     sample = replace(reading, entries=reading.entries[: imports.LARGE_IMPORT])
     try:
@@ -111,7 +109,10 @@ def _show(
     context = {
         "draft": draft,
         "version": version,
-        "problem": problem,
+        "problem": draft.problem,
+        "refusal": refusal,
+        "choices": (choices := imports.choices_of(draft)),
+        "table": mapping.table_context(reading, choices, request.POST),
         "form": form
         or DetailsForm(initial={"title": draft.title} | typed | {"language": inspection.language}),
         "replacing": request.POST.get("mode") == "replace" or draft.order.get("based_on"),

@@ -14,6 +14,7 @@ from wordhub.words.sifting import check_entry_count
 
 _EXCEL_HINT = re.compile(r'"?sep=([^\w"])"?[,;\t]*')
 _OTHER_COMMAS = {",": re.compile("[;，、]"), "，": re.compile("[,;、]"), "、": re.compile("[,;，]")}
+_CELLS = re.compile(r"[\t;|]|,.*,|\S,\S| ,")
 _TIGHT_BULLET = re.compile(r"^(\s*)[-–*ㆍ](?=[^\W\d][^*]*$)")
 
 
@@ -79,7 +80,7 @@ def _take_parents(lines: list[str], rows: list[Row]) -> list[Row]:
     outer = [(row, below > level) for (row, level), (_, below) in pairwise([*top, (None, 0)]) if level == margin]
     opening = [row for row, has_children in outer if has_children]
     needed = 0.5 if all(MARKER.match(row.text) for row, _ in top) else 0.75
-    if not opening or len(opening) < needed * len(outer) or any("\t" in row.text for row in opening):
+    if not opening or len(opening) < needed * len(outer) or any(_CELLS.search(row.text) for row in opening):
         return []
     if len(opening) == 1 and (len(top) < 3 or len(outer) > 1):
         return []

@@ -120,7 +120,7 @@ class _Walk:
         named = {k: v for k, v in nested.items() if label_of(k) is Role.WORD}
         if "word" in fields and (is_record or any(map(_is_detail, node, node.values()))):
             self._record(node, place)
-        elif is_record and (not nested or (has_likes and Role.WORD in labels and not named)):
+        elif is_record and (not nested or (place.depth > 1 and Role.WORD in labels and not named)):
             self._record(node, place)
         elif not nested and any(isinstance(value, dict | list) for value in node.values()):
             self._record(node, place)
@@ -133,7 +133,7 @@ class _Walk:
     def _group(
         self, node: dict[str, Tree], fields: dict[str, str], nested: dict[str, Tree], place: _Place, has_likes: bool
     ) -> None:
-        texts = {key: value for key, value in fields.items() if value and kind(value) != NUMBER}
+        texts = {key: value for key, value in fields.items() if value and (kind(value) != NUMBER or label_of(key) is Vague.NAME)}
         names = sorted(texts, key=lambda key: (loose_label(key) not in (Role.CATEGORY, Vague.NAME), key == "id"))
         is_named = names and (has_likes or loose_label(names[0]) is Role.CATEGORY)
         name = texts[names[0]] if is_named else ""
