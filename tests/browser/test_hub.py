@@ -97,10 +97,14 @@ def test_the_column_picker_rereads_and_a_games_list_is_handed_over(new_page):
     page.evaluate("list => localStorage.setItem('wordhub.handoff', list)", handoff)
     sign_up(page, "handover").goto("/lists/new/")
     page.get_by_role("button", name="Preview").click()
-    page.get_by_role("radio", name="meaning").check()
+    page.get_by_role("combobox", name="meaning").select_option("word")
     expect(page.locator(".scroll-box li bdi")).to_have_text(["고양이", "강아지"])
     expect(page.locator("#id_language")).to_have_value("ko")
     expect(page.locator("#id_title")).to_have_value("Week 3")
+    page.get_by_role("checkbox", name="Read row 2").uncheck()
+    expect(page.locator(".entry-card strong")).to_have_text(["강아지"])
+    page.reload()
+    expect(page.locator(".entry-card p")).to_have_text(["dog"])
 
 
 def test_the_pages_work_without_scripts(new_page):

@@ -33,6 +33,12 @@ def test_a_guessed_encoding_is_told_and_can_be_overruled(tmp_path):
     assert (printed["words"][-1]["text"], printed["guessed_encoding"]) == ("개", None)
 
 
+def test_roles_are_taken_and_unused_columns_named(tmp_path):
+    data = b"no,word,x,y\n1,cat,fur,purr\n"
+    printed = json.loads(inspect(tmp_path, data, "--role", "x=forbidden", "--role", "4=forbidden", "--json").stdout)
+    assert (printed["words"][0]["forbidden"], printed["unused_columns"]) == (["fur", "purr"], ["no"])
+
+
 def test_a_refusal_goes_to_standard_error_with_exit_1(tmp_path):
     done = inspect(tmp_path, b"cat,dog\n", "--language", "klingon!")
     assert (done.returncode, done.stdout) == (1, "")

@@ -1,6 +1,7 @@
 import sys
 from datetime import timedelta
 from io import BytesIO
+from pathlib import Path
 from unittest.mock import Mock
 
 import pytest
@@ -60,6 +61,17 @@ def test_a_cover_is_turned_upright_and_stripped_and_the_original_is_gone(owner, 
 def test_what_is_no_fit_picture_is_refused(owner, data, cause):
     assert cause in put(owner, owner.create(), data).json()["detail"]
     assert not Cover.objects.exists()
+
+
+def test_an_iphone_photo_is_turned_upright_and_stripped(owner, jobs_run):
+    photo = Path(__file__).with_name("upside-down.heic").read_bytes()  # red over blue, to be turned 180°
+    code = owner.create()
+    with jobs_run():
+        put(owner, code, photo)
+    served = owner.pages.get(owner.read(f"lists/{code}/")["cover"]).content
+    image = Image.open(BytesIO(served))
+    assert image.getpixel((600, 550))[0] > 200 > image.getpixel((600, 50))[0]
+    assert (b"Apple" in photo, b"Apple" in served) == (True, False)
 
 
 def test_a_50_megapixel_phone_photo_is_taken(owner, jobs_run):

@@ -115,7 +115,7 @@ def test_a_tier_ends_at_the_next_heading_of_its_level():
 def test_words_over_several_lines_can_be_flipped_to_a_table():
     text = "cat, dog, pig\ncow, hen, fox"
     reading = read_text(text)
-    assert (len(reading.entries), reading.sheets[0].layouts) == (6, ["words", "cards"])
+    assert (len(reading.entries), reading.sheets[0].layouts) == (6, ["words", "cards", "groups"])
     assert words(text, 2) == ["dog", "hen"]
 
 

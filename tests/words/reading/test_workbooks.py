@@ -9,7 +9,7 @@ import xlwt
 from wordhub.words.entries import Entry
 from wordhub.words.limits import MAX_UNZIPPED_BYTES
 from wordhub.words.messages import RefusalError
-from wordhub.words.reading import Choices, read_file
+from wordhub.words.reading import Choices, Role, read_file
 from wordhub.words.reading.picking import FORMULA_ERROR
 from wordhub.words.reading.picking import OTHER_SHEET
 from wordhub.words.sheets import HIDDEN_COLUMN, HIDDEN_ROW, HIDDEN_SHEET, UNCALCULATED
@@ -183,3 +183,35 @@ def test_a_damaged_workbook_is_refused():
     for damaged in (data[:-200], data.replace(b"sheet1.xml", b"sheet1.xmm")):
         with pytest.raises(RefusalError, match="damaged"):
             read_file(damaged)
+
+
+@pytest.mark.parametrize("choices", [Choices(3), Choices(roles={"우리말": Role.WORD}), Choices(roles={"1:3": Role.WORD})])
+def test_a_picked_column_is_found_on_each_sheet_by_its_name(choices):
+    book = workbook(
+        동물=[["번호", "영어", "우리말", "난이도"], [1, "cat", "고양이", "하"]],
+        음식=[["영어", "우리말", "난이도"], ["rice", "밥", "중"], ["stew", "찌개", "상"]],
+    )
+    assert read_file(saved(book), choices).entries == [
+        Entry("고양이", 1, hint="cat", category="동물"),
+        Entry("밥", 2, hint="rice", category="음식"),
+        Entry("찌개", 3, hint="stew", category="음식"),
+    ]
+
+
+def test_a_merged_cell_belongs_to_each_of_its_rows():
+    book = workbook(Sheet=[["난이도", "단어"], ["상", "lynx"], [None, "ibex"], [None, "cat"]])
+    book["Sheet"].merge_cells("A2:A3")
+    old = xlwt.Workbook()
+    sheet = old.add_sheet("Sheet")
+    sheet.write(0, 0, "난이도")
+    sheet.write_merge(1, 2, 0, 0, "상")
+    for row, text in enumerate(["단어", "lynx", "ibex", "cat"]):
+        sheet.write(row, 1, text)
+    for each in (book, old):
+        assert read_file(saved(each)).entries == [Entry("lynx", 3), Entry("ibex", 3), Entry("cat")]
+
+
+def test_one_column_loses_its_title_header_and_total():
+    reading = read_file(saved(workbook(Sheet=[["우리 반 낱말"], ["단어"], ["사과"], ["기차"], ["총 2개"]])))
+    assert reading.entries == [Entry("사과"), Entry("기차")]
+    assert [dropped.text for dropped in reading.dropped] == ["우리 반 낱말", "단어", "총 2개"]

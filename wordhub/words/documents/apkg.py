@@ -3,14 +3,18 @@
 import io
 import json
 import sqlite3
+import sys
 from collections import defaultdict
 from collections.abc import Iterator
 from zipfile import ZipFile
 
-from backports import zstd
-
 from wordhub.words import limits
 from wordhub.words.confinement import TooCostlyError
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
 
 # The newest first, since the oldest may hold only a note that says to update Anki.
 _COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
@@ -37,7 +41,9 @@ def _collection(data: bytes) -> sqlite3.Connection:
     archive = ZipFile(io.BytesIO(data))
     name = next(name for name in _COLLECTIONS if name in archive.namelist())
     member = archive.open(name)
-    content = bytearray((zstd.open(member) if name.endswith("b") else member).read(limits.MAX_UNZIPPED_BYTES + 1))
+    content = bytearray(
+        (zstd.open(member) if name.endswith("b") else member).read(limits.MAX_UNZIPPED_BYTES + 1)
+    )
     if len(content) > limits.MAX_UNZIPPED_BYTES:
         raise TooCostlyError
     content[18:20] = b"\1\1"  # a database in memory cannot be in write-ahead mode

@@ -32,7 +32,9 @@ def _blocks(parent: Any) -> Iterator[Any]:
 
 
 def _text(paragraph: Any) -> str:
-    return "".join(run.text for run in paragraph.iter(_RUN) if next(run.iterancestors(_PARAGRAPH)) is paragraph)
+    return "".join(
+        run.text for run in paragraph.iter(_RUN) if next(run.iterancestors(_PARAGRAPH)) is paragraph
+    )
 
 
 def _mark(paragraph: Any, style: re.Match[str] | None) -> str:

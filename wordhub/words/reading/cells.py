@@ -18,6 +18,7 @@ _DATE_OR_SUM = re.compile(
     r"(?=\D*\d)(?:[\d\W년월일시분초원年月日円]|오[전후]|[화수목금토]|요일|[AP]M|(?:Mon|Tues|Wednes|Thurs|Fri|Satur|Sun)day"
     r"|(?:Jan|Feb|Mar|Apr|May|Jun|Jul|Aug|Sep|Oct|Nov|Dec)(?:r?uary|ch|il|e|y|ust|t?ember|ober)?)++"
 )
+_GRAMMAR = re.compile(r"^\(?[a-z]{1,4}[.)] ?(?=\w)")  # as in "n. 고양이"
 _QUOTED = re.compile(r""""([^"]*)"|'([^']*)'""")
 _BRACKETED = re.compile(r"\[[^\[\]]*\]|\([^()]*\)|\{[^{}]*\}")
 _SLASH = re.compile(r" / |·|ㆍ|•")
@@ -25,7 +26,7 @@ _SLASH = re.compile(r" / |·|ㆍ|•")
 
 def kind(cell: str) -> str:
     """A number, date or id, or the script of the first letter."""
-    letter = next(filter(str.isalpha, cell[:20]), None)
+    letter = next(filter(str.isalpha, _GRAMMAR.sub("", cell[:20])), None)
     if letter is None or _ID.fullmatch(cell[:200]) or _DATE_OR_SUM.fullmatch(cell) or parse_age(cell):
         return NUMBER
     return unicodedata.name(letter, "").partition(" ")[0]
@@ -61,9 +62,15 @@ def columns_differ(table: Table) -> bool:
     )
 
 
+def share_details(details: list[str]) -> bool:
+    """Cards have roles or forbidden words in common. The words of one list do not repeat."""
+    return len(set(details)) < 0.95 * len(details) - 1
+
+
 def splitter(sample: list[str]) -> Callable[[str], tuple[str, ...]]:
     """For a column of lists. A slash or a hyphen is part of a word (AC/DC) unless the column is full of them."""
-    has_slashes = mostly(lambda cell: "/" in cell, sample)
+    unsplit = [cell for cell in sample if len(split_strings(cell[:2000])) == 1]
+    has_slashes = len(unsplit) > 1 and mostly(lambda cell: "/" in cell, unsplit)
     has_hyphens = mostly(lambda cell: cell.count("-") > 1, sample)
 
     def split(cell: str) -> tuple[str, ...]:
@@ -89,7 +96,11 @@ def hold_lists(sample: list[str]) -> bool:
     runs = list(map(splitter(sample), (cell if isinstance(cell, Listed) else cell[:2000] for cell in sample)))
     is_marked = mostly(lambda cell: isinstance(cell, Listed) or cell.startswith(('["', "['")), sample)
     strings = [string for run in runs for string in run]
-    return bool(strings) and (is_marked or median_low(map(len, runs)) >= 3) and usual_spaces(strings) <= is_marked
+    return (
+        bool(strings)
+        and (is_marked or median_low(map(len, runs)) >= 3)
+        and usual_spaces(strings) <= is_marked
+    )
 
 
 def _trimmed(strings: Iterable[str]) -> tuple[str, ...]:

@@ -25,7 +25,9 @@ class Role(StrEnum):
     ESTIMATED_AGE = auto()
 
 
-ROLES = tuple(role for role in Role if role not in (Role.ESTIMATED_TIER, Role.ESTIMATED_AGE))  # to choose from
+ROLES = tuple(
+    role for role in Role if role not in (Role.ESTIMATED_TIER, Role.ESTIMATED_AGE)
+)  # to choose from
 LIST_ROLES = (Role.FORBIDDEN, Role.RELATED, Role.ALIAS)
 
 

@@ -15,10 +15,11 @@ TOTAL = gettext_noop("row of totals")
 _SEARCHED_ROWS = 10
 _MOST_TITLES = 3
 _NAMES_WORDS = {Role.WORD, Vague.NAME, Vague.LANGUAGE}
+_TELLING = {*_NAMES_WORDS, Role.HINT, Role.CATEGORY, Role.TIER, Role.AGE}
 _NAMES_TIERS = (Role.TIER, Vague.LEVEL)
 _SURELY_HEADER = re.compile("(?i)words?|vocabulary|단어|낱말|제시어|어휘|영단어")
 _TOTAL = re.compile(
-    r"(?i)(?:totals?|sum|count|합계|총계|총합|총|계|모두|이상)[ ,:]*(?:단어[ ,:수]*)?[$€£¥₩]?\d[\d\W]*"
+    r"(?i)(?:totals?|sum|합계|총계|총합|총|계|모두|이상)[ ,:]*(?:단어[ ,:수]*)?[$€£¥₩]?\d[\d\W]*"
     r"(?:개|words?|items?|cards?)? ?(?:단어|낱말)?|\d+ words in (?:all|total)"
 )
 
@@ -46,7 +47,11 @@ def set_header(table: Table, index: int) -> None:
 
 def header_index(rows: list[Row]) -> int | None:
     """Where a header of several columns stands, below any title rows."""
-    if len(rows) == 1 and all(labels := set(map(label_of, rows[0].filled))) and {Role.WORD, Role.TIER} <= labels:
+    if (
+        len(rows) == 1
+        and all(labels := set(map(label_of, rows[0].filled)))
+        and {Role.WORD, Role.TIER} <= labels
+    ):
         return 0
     top = [row.filled[: MAX_COLUMNS + 1] for row in rows[: min(_SEARCHED_ROWS, len(rows) - 1)]]
     widest = 1
@@ -55,7 +60,10 @@ def header_index(rows: list[Row]) -> int | None:
             continue
         known = list(filter(None, map(label_of, cells)))
         is_first = len(cells) > max(map(len, top[:index]), default=0)
-        if len(set(known)) > 1 and _NAMES_WORDS & set(known) and (is_first or len(known) == len(cells)):
+        is_known = len(known) == len(cells) or (
+            is_first and (Role.WORD in known or 2 * len(known) > len(cells))
+        )
+        if len(set(known)) > 1 and _NAMES_WORDS & set(known) and is_known:
             return index
         if len(cells) > widest and _is_header(rows[index], Table(rows[index + 1 : SAMPLE_ROWS])):
             return index
@@ -87,13 +95,16 @@ def _is_header(row: Row, body: Table) -> bool:
         return False
     if any(_stands_out(name, cells) for name, cells in columns):
         return True
-    if len(body.rows) > 2 and all(name[0].isupper() and mostly(str.islower, cells) for name, cells in columns):
+    if len(body.rows) > 2 and all(
+        name[0].isupper() and mostly(str.islower, cells) for name, cells in columns
+    ):
         return True
     # In a glossary, "name, 이름" is one more pair.
     is_pair = len(set(labels) - {None}) == 1 and len({kind(name) for name, _ in columns}) > 1
     if is_pair and Vague.LANGUAGE not in labels:
         return False
-    return all(labels) or (len(body.rows) >= 5 and 2 * sum(map(bool, labels)) >= len(labels))
+    is_telling = Role.HINT in labels[1:] or (len(body.rows) >= 5 and not _TELLING.isdisjoint(labels))
+    return all(labels) or (is_telling and 2 * sum(map(bool, labels)) >= len(labels))
 
 
 def _is_numbered(names: list[str]) -> bool:
@@ -121,7 +132,9 @@ def names_tiers(header: list[str]) -> bool:
 
 def _names_categories(names: list[str]) -> bool:
     """Whether columns stand side by side under animals, food and jobs. "Food, 음식" is a glossary's pair."""
-    known = sum(map(is_category, names))
+    known = sum(map(is_category, names)) - (
+        not any(map(is_category, names[:1]))
+    )  # a card starts with its word
     is_one_script = len(set(map(kind, names))) == 1
     return known >= max(2, len(names) / 2) and is_one_script and not _NAMES_WORDS & set(map(label_of, names))
 

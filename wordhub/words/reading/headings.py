@@ -3,7 +3,8 @@
 import re
 from itertools import pairwise
 
-from wordhub.words.reading.labels import is_category, named_tier
+from wordhub.words.reading.cells import NUMBER, kind
+from wordhub.words.reading.labels import is_category, is_subject, named_tier
 from wordhub.words.reading.tables import HEADING, PLAIN_DEPTH, SAMPLE_ROWS, Row, Table
 
 # A sign or a number is a marker only with its space or dot: "-ism", "7 Up" and "3.14" are words.
@@ -41,6 +42,7 @@ def heading_name(row: Row) -> str:
     signs = "#/[]【】<>=*_-:： "
     name = _DECORATION.sub("", unmarked(unmarked(row.text[:200]).strip(signs))).strip(signs)
     is_remark = len(name) > _LONGEST_NAME or name.count(" ") > _MOST_NAME_SPACES
+    is_remark |= bool(re.fullmatch("[A-Zㄱ-ㅎ]", name))  # a glossary's initial
     return "" if is_remark or (" " in name and name.endswith(".")) else name
 
 
@@ -78,7 +80,8 @@ def _introduces(rows: list[Row], index: int) -> bool:
     is_marked = bool(MARKER.match(row.cells[0]))
     opens_block = index == 0 or row.line > rows[index - 1].line + 1
     if first[:1].isalpha() and not MARKER.match(first):
-        return (opens_block or is_marked) and len(below.cells) > 2
+        is_name = opens_block or is_marked or is_category(row.text) or named_tier(row.text)
+        return bool(is_name) and len(below.cells) > 2
     if is_marked:
         return False
     if _RULE.fullmatch(first):
@@ -137,6 +140,8 @@ def possible_headings(rows: list[Row]) -> tuple[list[Row], bool]:
     if len(rows) < 4:
         return [], False
     starts = [0, *(n for n, (above, row) in enumerate(pairwise(rows), 1) if row.line > above.line + 1)]
+    if len(starts) == 1 and _alternate([row.text for row in rows[:SAMPLE_ROWS]]):
+        return rows[::2], False
     if len(starts) == 1 and is_category(rows[0].text) and len(rows) <= 10 * SAMPLE_ROWS:
         starts = [n for n, row in enumerate(rows) if is_category(row.text) and " " not in row.text]
         if starts[:1] != [0] or not all(3 <= b - a <= 60 for a, b in pairwise([*starts, len(rows)])):
@@ -146,10 +151,20 @@ def possible_headings(rows: list[Row]) -> tuple[list[Row], bool]:
     if len(starts) < 2 or any(b - a < 2 for a, b in pairwise([*starts, len(rows)])):
         return [], False
     heads = [rows[start] for start in starts]
-    return heads, look_like_categories([(rows[n].text, rows[n + 1].text) for n in starts[:SAMPLE_ROWS]])
+    groups = [(rows[n].text, rows[n + 1].text) for n in starts[:SAMPLE_ROWS]]
+    return heads, _look_like_categories(groups) or 2 * sum(is_subject(name) for name, _ in groups) >= len(
+        groups
+    )
 
 
-def look_like_categories(groups: list[tuple[str, str]]) -> bool:
+def _alternate(lines: list[str]) -> bool:
+    """Whether every second line is a sentence, or in another script."""
+    pairs = list(zip(lines[::2], lines[1::2], strict=False))
+    unlike = sum(b.count(" ") > a.count(" ") + 1 or NUMBER != kind(a) != kind(b) != NUMBER for a, b in pairs)
+    return len(pairs) > 2 and unlike >= 0.8 * len(pairs)
+
+
+def _look_like_categories(groups: list[tuple[str, str]]) -> bool:
     """By each group's name and first member."""
     known = sum(is_category(name) and not is_category(member) for name, member in groups)
     stand_out = all(_stands_out(name, member) for name, member in groups)
@@ -157,6 +172,10 @@ def look_like_categories(groups: list[tuple[str, str]]) -> bool:
 
 
 def _stands_out(name: str, member: str) -> bool:
-    if bool(MARKER.match(name)) > bool(MARKER.match(member)) or name.startswith("**") > member.startswith("**"):
+    if bool(MARKER.match(name)) > bool(MARKER.match(member)) or name.startswith("**") > member.startswith(
+        "**"
+    ):
+        return True
+    if name.endswith("s") and not member.endswith("s"):
         return True
     return (name[:1].isupper() and member[:1].islower()) or (name.isupper() and not member.isupper())

@@ -15,6 +15,7 @@ _LABELS = {name: label for label, names in vocabulary.HEADERS.items() for name i
 _PRECEDENCE = list(vocabulary.HEADERS)
 _FILLERS = frozenset(vocabulary.FILLERS.split())
 _CATEGORIES = frozenset(vocabulary.CATEGORIES.split())
+_SUBJECTS = frozenset(vocabulary.SUBJECTS.split())
 _PARTS_OF_SPEECH = frozenset(vocabulary.PARTS_OF_SPEECH.split())
 _TIERS = {name: tier for tier, names in zip(TIERS, vocabulary.TIERS, strict=True) for name in names.split()}
 _BETWEEN_PARTS = re.compile(r"[\W_\d]+|(?<=[a-z])(?=[A-Z])")
@@ -77,9 +78,13 @@ def stem(header: str) -> str:
 
 
 def is_category(name: str) -> bool:
-    """As Animals, Food & Drink and 바다 동물 are."""
-    parts = [_bare(part) for part in re.split(r"[\W_]+", name[:_LONGEST_LABEL])]
-    return len(parts) <= 5 and not _CATEGORIES.isdisjoint(parts)
+    """As Animals, Food & Drink and 바다 동물 are, but not "a red fruit"."""
+    parts = re.findall(r"[^\W\d_]+", name[:_LONGEST_LABEL].casefold())
+    return len(parts) <= 3 and parts[:1] not in (["a"], ["an"]) and not _CATEGORIES.isdisjoint(parts)
+
+
+def is_subject(name: str) -> bool:
+    return is_category(name) or _bare(name) in _SUBJECTS
 
 
 def is_part_of_speech(cell: str) -> bool:

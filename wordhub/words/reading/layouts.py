@@ -1,27 +1,27 @@
 """Decides what a table's rows are. Where that is a close guess, it notes the other layouts to ask about."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 from statistics import median_low
 
 from wordhub.words.limits import MAX_COLUMNS
-from wordhub.words.reading.cells import columns_differ, mostly, usual_kind, usual_spaces
+from wordhub.words.reading.cells import columns_differ, mostly, share_details, usual_kind, usual_spaces
 from wordhub.words.reading.choices import EVERY_CELL, Layout, Role
 from wordhub.words.reading.headers import is_side_by_side, take_header, take_total
 from wordhub.words.reading.headings import (
     heading_name,
-    look_like_categories,
     mark_headings,
     possible_headings,
     unmarked,
 )
-from wordhub.words.reading.labels import is_category, label_of, named_tier
+from wordhub.words.reading.labels import is_category, is_subject, label_of, named_tier
 from wordhub.words.reading.tables import HEADING, PLAIN_DEPTH, SAMPLE_ROWS, Listed, Row, Table
 from wordhub.words.sifting import check_entry_count
 
 COLON = re.compile(r":\s|：|:(?=[^\W\d])")
 _COMMAS = re.compile("[,;，、·]| / ")
-_MOST_ON_A_CARD = 10
+_MOST_ON_A_CARD = 12
 
 
 def find_body(table: Table) -> None:
@@ -37,9 +37,13 @@ def find_body(table: Table) -> None:
 def lay_out(table: Table, chosen: Layout | None, column: int | None) -> None:
     """`column` is one that the person named, which tells what layout they see in the table."""
     widths = [len(row.filled) for row in table.top]
-    if not widths:
+    if not widths or (table.is_notes and not chosen):
         return
-    if table.roles or len(list(filter(None, table.header or ()))) > 1 or (len(widths) > 1 and max(widths) > 1):
+    if (
+        table.roles
+        or len(list(filter(None, table.header or ()))) > 1
+        or (len(widths) > 1 and max(widths) > 1)
+    ):
         _lay_out_columns(table, chosen, column)
     else:
         _as_list(table)
@@ -50,17 +54,31 @@ def _lay_out_columns(table: Table, chosen: Layout | None, column: int | None) ->
     table.is_side_by_side = not table.roles and is_side_by_side(table)
     is_too_wide = not table.header and len(table.top[0].cells) > MAX_COLUMNS
     are_alike = not table.roles and not table.header and not columns_differ(table)
-    are_words = table.is_side_by_side or is_too_wide or (table.is_run and are_alike)
-    guess = Layout.WORDS if are_words else Layout.CARDS
+    top = table.top
+    details = [cell for row in top for cell in row.filled[1:]]
+    are_cards = len(top) >= 8 and len(details) <= _MOST_ON_A_CARD * len(top) and share_details(details)
+    are_words = table.is_side_by_side or is_too_wide or (table.is_run and are_alike and not are_cards)
+    guess, offers = Layout.WORDS if are_words else Layout.CARDS, [Layout.CARDS, Layout.WORDS]
+    if are_alike and len(details) >= 2 * len(top):
+        offers.append(Layout.GROUPS)
+        if 2 * sum(is_category(row.cell(1)) and not COLON.search(row.cell(1)) for row in top) > len(top):
+            guess = Layout.GROUPS
     if column is not None:
         guess = Layout.WORDS if column == EVERY_CELL else Layout.CARDS
-    layout = chosen if chosen in (Layout.WORDS, Layout.CARDS) else guess
-    _offer(table, layout, [Layout.CARDS, Layout.WORDS])
-    if layout is Layout.WORDS and not table.header:
+    layout = chosen if chosen and chosen in offers else guess
+    _offer(table, layout, offers)
+    if layout is Layout.GROUPS:
+        table.rows = [part for row in table.rows for part in ([row] if row.aside else _under_first_cell(row))]
+    if layout is not Layout.CARDS and not table.header:
         _as_list(table)
     elif table.is_typed:
         for row in table.body:
             row.cells = [cell if cell.isalnum() else unmarked(cell) for cell in row.cells]
+
+
+def _under_first_cell(row: Row) -> list[Row]:
+    name, *words = row.filled
+    return [Row(row.line, [name], HEADING, PLAIN_DEPTH), *([replace(row, cells=words)] if words else [])]
 
 
 def _lay_out_list(table: Table, chosen: Layout | None, column: int | None) -> None:
@@ -122,13 +140,16 @@ def _are_cards(table: Table, heads: list[Row]) -> bool:
         return False
     if 3 * sum(map(is_category, names)) >= len(names):
         return False
-    if size == 1 and (usual_spaces(firsts) > usual_spaces(names) + 1 or usual_kind(firsts) != usual_kind(names)):
+    if size == 1 and (
+        usual_spaces(firsts) > usual_spaces(names) + 1 or usual_kind(firsts) != usual_kind(names)
+    ):
         return True
     are_even = sizes.count(size) >= 0.9 * len(sizes)
-    are_many = size <= _MOST_ON_A_CARD and len(groups) > 2 * size
+    details = [member for _, members in groups for member in members]
+    are_many = size <= (_MOST_ON_A_CARD if share_details(details) else 8) and len(groups) > 2 * size
     if not table.is_keyed:
         return are_many and are_even and 3 <= size <= 6 and not heads[0].text.startswith("#")
-    are_plain = not look_like_categories(list(zip(names, firsts, strict=True)))
+    are_plain = not any(map(is_subject, names)) and not mostly(lambda name: name.endswith("s"), names)
     return are_many or (are_even and size <= 7 and len(groups) > 2 and are_plain)
 
 

@@ -81,7 +81,9 @@ def _columns(table: Table) -> dict[int, str]:
     return found
 
 
-def _namesakes(tables: list[Table], columns: list[dict[int, str]], main: int, number: int) -> list[tuple[int, int]]:
+def _namesakes(
+    tables: list[Table], columns: list[dict[int, str]], main: int, number: int
+) -> list[tuple[int, int]]:
     """A column of the main sheet, and on each other sheet the one of its name or else of its number."""
     if number not in columns[main]:
         return []

@@ -27,7 +27,9 @@ OTHER_SHEET = gettext_noop("sheet of notes, with no word column")
 UNTICKED = gettext_noop("unticked in the preview")
 
 _FORMULA_ERRORS = re.compile(r"#N/A|#NAME\?|#(?:REF|VALUE|DIV/0|NUM|NULL|ERROR|SPILL|CALC)!|Err:\d{3}")
-_DEFAULT_SHEET_NAME = re.compile(r"(?i)(?:sheet|table|tabelle|feuil|hoja|planilha|sayfa|лист|시트|シート|工作表) ?\d*")
+_DEFAULT_SHEET_NAME = re.compile(
+    r"(?i)(?:sheet|table|tabelle|feuil|hoja|planilha|sayfa|лист|시트|シート|工作表) ?\d*"
+)
 _GRADES = {
     Role.TIER: (parse_tier, BAD_TIER),
     Role.AGE: (parse_age, BAD_AGE),
@@ -56,7 +58,9 @@ class Reading(Sifted):
         sheets = [
             {
                 "name": excerpt(table.name),
-                "columns": [{"name": excerpt(table.title(n)), "role": role} for n, role in table.roles.items()],
+                "columns": [
+                    {"name": excerpt(table.title(n)), "role": role} for n, role in table.roles.items()
+                ],
                 "layouts": table.layouts,
             }
             for table in self.sheets
@@ -67,13 +71,14 @@ class Reading(Sifted):
 def pick_entries(tables: list[Table], choices: Choices, sieve: Sieve) -> Reading:
     tables = [table for table in tables if table.rows]
     map_tables(tables, choices)
-    are_several = sum(Role.WORD in table.roles.values() for table in tables) > 1
+    read = [table for table in tables if Role.WORD in table.roles.values()]
     has_headings = False
     for sheet, table in enumerate(tables, 1):
         if Role.WORD not in table.roles.values():
-            sieve.drop(table.name or table.rows[0].text, OTHER_SHEET)
+            for text in [table.name] if table.name else (row.text for row in table.rows):
+                sieve.drop(text, OTHER_SHEET)
             continue
-        is_named = are_several and not (table.is_literal or _DEFAULT_SHEET_NAME.fullmatch(table.name))
+        is_named = len(read) > 1 and not (table.is_literal or _DEFAULT_SHEET_NAME.fullmatch(table.name))
         picker = _Picker(table, sieve, table.name if is_named else "", choices.without_headings)
         picker.pick(choices.ticks.get(sheet, {}))
         has_headings |= picker.has_headings
@@ -83,7 +88,7 @@ def pick_entries(tables: list[Table], choices: Choices, sieve: Sieve) -> Reading
         if any(Layout.SPACES in table.layouts[1:] for table in tables):
             raise RunOnError(refusal.template, **refusal.values) from None
         raise
-    unused = dict.fromkeys(name for table in tables for name in _unused_columns(table))
+    unused = dict.fromkeys(name for table in read for name in _unused_columns(table))
     return Reading(sifted.entries, sifted.dropped, tables, list(unused), has_headings)
 
 
@@ -131,7 +136,9 @@ class _Picker:
         self.outline.enter(table.name if named_tier(table.name) else sheet_name, 0, False)
         words = [number for number, role in table.roles.items() if role is Role.WORD]
         self.are_lists = table.is_side_by_side or len(words) > 1
-        self.blocks = [(number, self._fields(number, words), *self._column_heading(number)) for number in words]
+        self.blocks = [
+            (number, self._fields(number, words), *self._column_heading(number)) for number in words
+        ]
 
     def _column_heading(self, number: int) -> tuple[str | None, int | None]:
         title = self.table.title(number)
@@ -248,6 +255,10 @@ def _exact_strings(cell: str) -> tuple[str, ...]:
 def _lengthened(held: Entry, entry: Entry) -> Entry | None:
     lists = {name: getattr(held, name) for name in LISTS}
     added = {name: strings for name in LISTS if len(strings := getattr(entry, name) or ()) == 1}
-    if not added or replace(entry, **lists) != held or any(len(lists[n] or ()) > MAX_LISTED_STRINGS for n in added):
+    if (
+        not added
+        or replace(entry, **lists) != held
+        or any(len(lists[n] or ()) > MAX_LISTED_STRINGS for n in added)
+    ):
         return None
     return replace(held, **{name: (*(lists[name] or ()), *strings) for name, strings in added.items()})

@@ -76,7 +76,9 @@ class _Columns:
         """That it holds the words."""
         label, cells, title = self.labels[number], self.samples[number], self.table.title(number)
         is_named = self.table.roles.get(number) or (not title[-1:].isdigit() and label_of(title))
+        is_question = title.lower() == "text" and "answer" in map(stem, self.table.header or ())
         return (
+            is_question,
             is_named is not Role.WORD,
             not cells,
             label not in _MAY_BE_WORDS and self.table.roles.get(number) is not Role.HINT,
@@ -110,9 +112,16 @@ class _Columns:
         name = stem(self.table.title(number))
         rivals = [other for other, taken in roles.items() if taken is role]
         may_share = role in LIST_ROLES or (
-            role is Role.HINT and all(name and stem(self.table.title(other)) == name for other in rivals)
+            role is Role.HINT
+            and all(stem(self.table.title(other)) == name for other in rivals)
+            and (name or self._runs_on(number))
         )
         roles[number] = role if may_share or not rivals else Role.UNUSED
+
+    def _runs_on(self, number: int) -> bool:
+        """Whether a column only holds the end of a meaning that had the separator in it."""
+        cells, before = self.samples[number], self.samples[number - 1] if number > 1 else []
+        return not self.table.header and len(cells) < len(before) + (len(before) < self.height)
 
     def _named(self, number: int, roles: dict[int, Role]) -> Role | None:
         label, cells = self.labels[number], self.samples[number]
@@ -120,12 +129,12 @@ class _Columns:
             return roles[number - 1]  # one header over several columns
         if label is Role.EMOJI and cells and not any(map(is_emoji, cells)):
             return Role.UNUSED
-        if label is Role.HINT and self.table.roles.get(number) and self._are_grades_or_lists(cells):
+        if label is Role.HINT and self.table.roles.get(number) and self._are_no_meanings(cells):
             return None
         return label if isinstance(label, Role) and label is not Role.WORD else None
 
-    def _are_grades_or_lists(self, cells: list[str]) -> bool:
-        return mostly(named_tier, cells) or hold_lists(cells) or usual_kind(cells) == NUMBER
+    def _are_no_meanings(self, cells: list[str]) -> bool:
+        return mostly(named_tier, cells) or hold_lists(cells) or repeats(cells) or usual_kind(cells) == NUMBER
 
     def _evident(self, number: int, roles: dict[int, Role]) -> Role | None:
         """By cells that can be nothing else."""
@@ -156,15 +165,17 @@ class _Columns:
             number
             for number in numbers
             if usual_kind(self.samples[number]) == script
-            and usual_spaces(self.samples[number]) <= max(1, usual_spaces(words))
+            and mostly(lambda cell: cell.count(" ") <= min(usual_spaces(words) + 1, 2), self.samples[number])
             and self.labels[number] not in (Vague.LANGUAGE, Role.HINT)
         ]
         stems = Counter(stem(self.table.title(number)) for number in alike)
-        found = {}
+        found: dict[int, Role] = {}
         for number in numbers:
             cells, name = self.samples[number], stem(self.table.title(number))
             is_unknown = bool(name) and self.labels[number] is None
-            if usual_kind(cells) == script and hold_lists(cells) and Role.FORBIDDEN not in roles.values():
+            if (found | roles).get(number - 1) is Role.HINT and self._runs_on(number):
+                found[number] = Role.HINT
+            elif usual_kind(cells) == script and hold_lists(cells) and Role.FORBIDDEN not in roles.values():
                 size = median_low(map(len, map(splitter(cells), cells)))
                 found[number] = Role.FORBIDDEN if 1 < size <= _MOST_FORBIDDEN else Role.RELATED
             elif number in alike and stems[name] >= 3:

@@ -23,7 +23,7 @@ HEADERS: dict[Label, str] = {
     Role.ESTIMATED_AGE: "estimatedage",
     Role.UNUSED: "id uuid guid no nr num number index order rank key count length frequency language lang "
     "date pos partofspeech wordclass wordtype gender image img picture photo audio sound url link source author "
-    "points score pronunciation phonetic ipa example examples sentence created updated notetype "
+    "points score pronunciation phonetic usphone ukphone ipa example examples sentence created updated notetype "
     "번호 순번 연번 순위 품사 예문 예시 빈도 발음 발음기호 출처 점수 글자수 초성 날짜 이미지 사진 그림 例文 品詞",
     Role.FORBIDDEN: "forbidden taboo taboos tabu tabú tabus tabou tabous banned ban blocked prohibited "
     "restricted avoid dontsay cantsay donotsay buzzwords verboten verbotene tabuwörter tabuwort prohibidas "
@@ -45,10 +45,10 @@ HEADERS: dict[Label, str] = {
     "테마 장르 カテゴリ カテゴリー 分類 分类 类别",
     Vague.LEVEL: "level lvl niveau nivel nível livello seviye уровень 등급 단계 수준 레벨 レベル",
     Role.HINT: "hint hints clue clues meaning meanings mean definition definitions def translation "
-    "translations gloss back hinweis tipp bedeutung übersetzung pista pistas dica dicas significado "
+    "translations trans gloss back hinweis tipp bedeutung übersetzung pista pistas dica dicas significado "
     "definición definição traducción tradução indice définition traduction indizio ipucu anlam anlamı "
     "podpowiedź подсказка значение перевод 뜻 의미 힌트 뜻풀이 풀이 해석 번역 정의 뒷면 ヒント 意味 提示 释义",
-    Vague.NOTE: "description desc explanation note notes question riddle beschreibung descripción descrição "
+    Vague.NOTE: "description desc explanation note notes q question riddle beschreibung descripción descrição "
     "açıklama описание вопрос 설명 비고 메모 문제 질문 説明",
     Vague.KIND: "type kind group class tag tags set pack unit lesson chapter day 구분 종류 유형 단원 그룹 영역",
     Role.WORD: "word words wordlist term terms text phrase phrases keyword vocabulary vocab headword lemma "
@@ -76,6 +76,12 @@ CATEGORIES = (
     "동물 식물 곤충 생물 음식 과일 채소 야채 음료 간식 직업 장소 나라 국가 도시 영화 드라마 노래 가수 악기 운동 스포츠 "
     "인물 위인 연예인 캐릭터 사물 물건 용품 학용품 가구 가전 가전제품 동작 색깔 자연 날씨 계절 감정 신체 과목 탈것 "
     "교통수단 게임 브랜드 취미 속담 사자성어 명사 동사 형용사 動物 食べ物 果物 动物 水果 食物"
+)
+# As often words as categories, so they count only at the head of a group.
+SUBJECTS = (
+    "animal bird fish vegetable drink job color colour sport country movie body family farm zoo ocean sea "
+    "forest jungle garden kitchen home house school classroom office space travel holidays christmas halloween "
+    "학교 교실 바다 숲 농장 동물원 주방 부엌 집 가족 우주 여행 놀이 옷 꽃 새"
 )
 
 TIERS = (

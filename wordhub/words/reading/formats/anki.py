@@ -22,7 +22,8 @@ _HIDDEN = re.compile(
 )
 _ENTITY = re.compile(r"&#?\w{1,10};")
 _RUBY = re.compile(
-    r"(?:<ruby[^<>]*>|(?<=</rt>))([^<>]*)<rt[^<>]*>([^<>]*)(?:</rt>)?| ?([一-鿿々]{1,20})\[([ぁ-ヿ]{1,40})\]", re.IGNORECASE
+    r"(?:<ruby[^<>]*>|(?<=</rt>))([^<>]*)<rt[^<>]*>([^<>]*)(?:</rt>)?| ?([一-鿿々]{1,20})\[([ぁ-ヿ]{1,40})\]",
+    re.IGNORECASE,
 )
 _RUBY_TAG = re.compile("</?ruby[^<>]*>", re.IGNORECASE)
 

@@ -15,11 +15,15 @@ ZIP = b"PK\x03\x04"
 OLE = b"\xd0\xcf\x11\xe0"  # the container of .doc, .xls, .hwp and password-protected Office files
 WORKBOOKS = ("xlsx", "xls", "ods")
 
-DAMAGED = gettext_noop("The file is damaged or has a password. Open it and save it again, or paste the words.")
+DAMAGED = gettext_noop(
+    "The file is damaged or has a password. Open it and save it again, or paste the words."
+)
 TOO_WIDE = gettext_noop(
     "The spreadsheet spans too many rows or columns. Copy just the words, %(limit)s at most, into a new file."
 )
-TOO_LARGE = gettext_noop("The file holds too much to read. Copy just the words, %(limit)s at most, into a new file.")
+TOO_LARGE = gettext_noop(
+    "The file holds too much to read. Copy just the words, %(limit)s at most, into a new file."
+)
 
 _TELLING_MEMBERS = {
     "xl/workbook.xml": "xlsx",
@@ -57,7 +61,9 @@ def parsed(data: bytes, kind: str, *options: str) -> list[Any]:
     """Its sheets, blocks or note types."""
     module, too_costly = ("sheets", TOO_WIDE) if kind in WORKBOOKS else ("documents", TOO_LARGE)
     try:
-        lines = run_confined(f"wordhub.words.{module}", data, kind, *options, seconds=limits.MAX_WORKBOOK_SECONDS)
+        lines = run_confined(
+            f"wordhub.words.{module}", data, kind, *options, seconds=limits.MAX_WORKBOOK_SECONDS
+        )
     except TooCostlyError:
         raise RefusalError(too_costly, limit=f"{limits.MAX_WORDS:,}") from None
     except UnreadableError as error:

@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 
 from wordhub.words.reading.headers import header_index
 from wordhub.words.reading.headings import MARKER, is_heading, unmarked
-from wordhub.words.reading.labels import label_of
+from wordhub.words.reading.labels import is_category, label_of, named_tier
 from wordhub.words.reading.tables import SAMPLE_ROWS, Row, check_cell_count
 from wordhub.words.sifting import check_entry_count
 
@@ -26,9 +26,10 @@ def sample_lines(lines: list[str]) -> list[str]:
     def labels_run(number: int, line: str, below: str) -> bool:
         opens_block = has_blocks and (number == 0 or not lines[number - 1].strip())
         is_marked = bool(MARKER.match(line)) and not MARKER.match(below)
+        is_name = is_category(line) or bool(named_tier(line))
         if opens_block and _SIGN.search(unmarked(below)) and not _SIGN.search(unmarked(line)):
             return True
-        return below.count(",") > 1 and "," not in line and (opens_block or is_marked)
+        return below.count(",") > 1 and "," not in line and (opens_block or is_marked or is_name)
 
     return [
         line

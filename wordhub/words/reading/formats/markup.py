@@ -8,18 +8,24 @@ from typing import Any
 from wordhub.words.documents import Block
 from wordhub.words.limits import MAX_COLUMNS, MAX_JSON_DEPTH, MAX_TAGS
 from wordhub.words.messages import RefusalError, gettext_noop
+from wordhub.words.reading.choices import Role
 from wordhub.words.reading.formats.refusals import binary_refusal
 from wordhub.words.reading.formats.trees import OWN_TEXT, Tree, too_deep
+from wordhub.words.reading.labels import label_of
 from wordhub.words.reading.tables import check_cell_count
+from wordhub.words.reading.vocabulary import Vague
 
 _PROLOGUE = r"\s*(?:(?:<\?xml[^<>]*>|<!--(?:(?!-->).)*+-->)\s*)*+"
 _HTML = re.compile(
     rf"(?is){_PROLOGUE}<(?:!doctype html|(?:html|head|body|meta|style|table)\b"
     r"|(?:ul|ol|dl|h\d|div|p)\b(?![^\t\n]*+\t[^<\s]))"
 )
-_XML = re.compile(rf"(?s)\s*<\?xml|{_PROLOGUE}(?:<!DOCTYPE|<(?!ruby|b>|i>|span|font)([^\W\d][\w:.-]*)[^<>]*>\s*<)")
+_XML = re.compile(
+    rf"(?s)\s*<\?xml|{_PROLOGUE}(?:<!DOCTYPE|<(?!ruby|b>|i>|span|font)([^\W\d][\w:.-]*)[^<>]*>\s*<)"
+)
 _UNSEEN = ("head", "script", "style", "template", "nav", "select", "rp")
 _LINES = {"p", "div", "br", "li", "dt", "dd", "ul", "ol", "dl", "tr", "pre", "section", "article", "caption"}
+_GROUPINGS = (Role.CATEGORY, Role.TIER, Vague.LEVEL)
 _HEADINGS = {f"h{level}": "#" * level + " " for level in range(1, 7)}
 
 
@@ -46,7 +52,7 @@ def html_blocks(text: str) -> list[Block]:
         if isinstance(piece, str) and piece != "\n":
             line += piece if line.strip() or piece.endswith("- ") else piece.lstrip()
             continue
-        if line.strip(" -#") and (isinstance(piece, list) or not line.endswith("\t")):
+        if line.strip(" -#"):
             blocks.append(line.rstrip())
             line = ""
         if isinstance(piece, list):
@@ -64,14 +70,14 @@ def _pieces(element: Any, lists: int) -> Iterator[Block]:
     if tag == "rt":
         return
     is_line = tag in _LINES or tag in _HEADINGS or tag in ("td", "th")
-    yield "\n" if is_line else ""
+    yield "\t" if tag == "dd" else "\n" if is_line else ""
     yield "  " * (lists - 1) + "- " if tag == "li" else _HEADINGS.get(tag, "")
     yield (element.text or "") if tag == "pre" else _spaced(element.text)
     for child in element:
         if isinstance(child.tag, str):
             yield from _pieces(child, lists + (tag in ("ul", "ol")))
         yield _spaced(child.tail)
-    yield "\t" if tag == "dt" else "\n" if is_line else ""
+    yield "\n" if is_line and tag != "dt" else ""
 
 
 def _spaced(text: str | None) -> str:
@@ -108,7 +114,9 @@ def parse_xml(text: str) -> Tree:
     from lxml import etree
 
     if "<!ENTITY" in text:
-        raise RefusalError(gettext_noop("The XML declares entities, which are not read. Write their text out."))
+        raise RefusalError(
+            gettext_noop("The XML declares entities, which are not read. Write their text out.")
+        )
     check_cell_count(text.count("<") + text.count("="), MAX_TAGS)
     parser = etree.XMLParser(encoding="utf-8", resolve_entities=False, remove_comments=True, remove_pis=True)
     try:
@@ -129,7 +137,12 @@ def _tree(element: Any, repeating: set[str], depth: int) -> Tree:
     if depth > MAX_JSON_DEPTH:
         raise too_deep()
     text = (element.text or "").strip()
-    fields: dict[str, Any] = {_name(name): value for name, value in element.items() if "XMLSchema" not in name}
+    fields: dict[str, Any] = {
+        _name(name): value for name, value in element.items() if "XMLSchema" not in name
+    }
+    if len(element) and fields and label_of(tag := _name(element.tag)) in _GROUPINGS:
+        named = [key for key in fields if label_of(key) is not Role.UNUSED] or list(fields)
+        fields[tag] = fields.pop(named[0])  # as in <difficulty value="1">
     if text and (fields or len(element)):
         fields = {OWN_TEXT: text} | fields
     lists: dict[str, list[Tree]] = {}

@@ -3,9 +3,10 @@
 import re
 from itertools import pairwise
 
-from wordhub.words.reading.cells import hold_lists, mostly, splitter, usual_kind
+from wordhub.words.reading.cells import hold_lists, kind, mostly, splitter, usual_kind
 from wordhub.words.reading.choices import Role
-from wordhub.words.reading.headings import MARKER, is_heading, unmarked
+from wordhub.words.reading.headers import take_header
+from wordhub.words.reading.headings import MARKER, heading_name, is_heading, unmarked
 from wordhub.words.reading.labels import is_part_of_speech, named_tier
 from wordhub.words.reading.layouts import COLON
 from wordhub.words.reading.tables import HEADING, PLAIN_DEPTH, SAMPLE_ROWS, Row, Table, check_cell_count
@@ -16,11 +17,14 @@ _CHANGE_OF_SCRIPT = re.compile(
     r"(?<=[a-z])(?: ?\(|[ -])(?=(?:[a-z]{1,4}\. ?)?[가-힣~])|(?<=[가-힣])(?: ?\(|[ -])(?=[a-z])"
 )
 _GAPS = (ALIGNMENT, _CHANGE_OF_SCRIPT)
-_RARER_SIGNS = tuple(map(re.compile, (r"(?<!/)/(?!/)", r"(?<=\w)#(?=\w)", r"(?<=\w)[-–—] ", r"(?<=\w\w)[–—]")))
+_RARER_SIGNS = tuple(
+    map(re.compile, (r"(?<!/)/(?!/)", r"(?<=\w)#(?=\w)", r"(?<=\w)[-–—] ", r"(?<=\w)[–—]+"))
+)
+_BRACKET = re.compile(r"(?<=\S) ?\((?=[^()]+\)$)")
 _AFTER_RANK = re.compile(r"(?<=\d) ")
 _BEFORE_COUNT = re.compile(r" (?=\d+$)")
 _QUOTED_CELL = re.compile(r'"[^"]*"?$')
-_GRAMMAR = re.compile(r"\(([^()]{1,12})\)$|(?<= )(?:\[[^\[\]]+\]|/[^/]+/)$")
+_GRAMMAR = re.compile(r"\(([^()]{1,20})\)$|(?<= )(?:\[[^\[\]]+\]|/[^/]+/)$")
 
 
 def find_separator(sample: list[str], delimiter: str | None) -> re.Pattern[str] | None:
@@ -29,6 +33,8 @@ def find_separator(sample: list[str], delimiter: str | None) -> re.Pattern[str] 
         return None
     lines = [unmarked(line) for line in sample]
     needed = 0.75 * len(lines)
+    if delimiter and all((found := _BRACKET.search(line)) and delimiter not in line[: found.start()] for line in lines):
+        return _BRACKET if len(lines) > 2 else None
     if delimiter:
         needed = max(needed, 0.95 * sum(delimiter in line for line in lines))
         lines = [line.partition(delimiter)[0].rstrip() for line in lines]
@@ -38,7 +44,7 @@ def find_separator(sample: list[str], delimiter: str | None) -> re.Pattern[str] 
     for separator in (*signs, *_GAPS) if len(lines) > 2 else signs:
         if sum(bool(separator.search(line)) for line in lines) >= needed:
             return separator
-    for separator in _RARER_SIGNS if len(lines) > 2 else ():
+    for separator in (*_RARER_SIGNS, _BRACKET) if len(lines) > 2 else ():
         if sum(bool(separator.search(line)) for line in lines) >= 0.95 * len(sample):
             return separator
     return None if delimiter else _number_separator(lines)
@@ -54,7 +60,9 @@ def _number_separator(lines: list[str]) -> re.Pattern[str] | None:
 
 
 def paired_table(rows: list[Row], separator: re.Pattern[str]) -> Table:
-    counts = {len(separator.findall(unmarked(row.text))) for row in rows[:SAMPLE_ROWS] if not is_heading(row.text)}
+    counts = {
+        len(separator.findall(unmarked(row.text))) for row in rows[:SAMPLE_ROWS] if not is_heading(row.text)
+    }
     counts.discard(0)
     is_grid = len(counts) == 1 and separator not in (_CHANGE_OF_SCRIPT, _AFTER_RANK)
     width = min(counts.pop(), 20) + 1 if is_grid else 2
@@ -65,7 +73,9 @@ def paired_table(rows: list[Row], separator: re.Pattern[str]) -> Table:
         if row.aside or is_heading(line):
             continue
         if len(parts := separator.split(whole := unmarked(line), width - 1)) > 1:
-            row.cells = _split(parts, separator is _CHANGE_OF_SCRIPT) + [""] * (width - len(parts))
+            row.cells = _split(parts, separator in (_CHANGE_OF_SCRIPT, _BRACKET)) + [""] * (
+                width - len(parts)
+            )
             paired.append((row, whole))
         elif line.count(" ") > 3 or bool(MARKER.match(line)) > are_marked:  # a remark
             row.make_heading()
@@ -75,21 +85,27 @@ def paired_table(rows: list[Row], separator: re.Pattern[str]) -> Table:
     if width == 2 and sample and (are_runs or all(map(named_tier, firsts))):
         return _grouped(rows, seconds)
     # The whole line is one more column, so that a wrong split can be undone.
+    table = Table(rows, is_typed=True, whole_line=width + 1)
+    take_header(table)
     for row, whole in paired:
-        row.cells.append(whole)
-    roles = {width + 1: Role.UNUSED} | ({2: Role.HINT} if width == 2 else {})
-    if separator is COLON and seconds and _are_subtitles(firsts, seconds):
-        roles = {width + 1: Role.WORD}
-    return Table(rows, roles=roles, is_typed=True, whole_line=width + 1)
+        row.cells = row.cells if row.aside else [*row.cells, whole]
+    table.roles = {width + 1: Role.UNUSED} | ({2: Role.HINT} if width == 2 and not table.header else {})
+    if separator is COLON and 0 < len(seconds) < 10 and not table.header and _are_subtitles(firsts, seconds):
+        table.roles = {width + 1: Role.WORD}
+    return table
 
 
 def _split(parts: list[str], may_open_bracket: bool) -> list[str]:
-    """A part of speech or a pronunciation after the word moves to its meaning."""
+    """A part of speech, a pronunciation or another script after the word moves to its meaning."""
     word, meaning, *rest = (part.strip() for part in parts)
     if may_open_bracket and "(" not in meaning:
         meaning = meaning.removesuffix(")")
     word = unmarked(word)
-    while (note := _GRAMMAR.search(word[:200])) and note.start() and (not note[1] or is_part_of_speech(note[1])):
+    while (
+        (note := _GRAMMAR.search(word[:200]))
+        and note.start()
+        and (not note[1] or is_part_of_speech(note[1]) or kind(note[1]) != kind(word))
+    ):
         word, meaning = unmarked(word[: note.start()].rstrip()), f"{note[0]} {meaning}"
     return [word, meaning, *rest]
 
@@ -101,6 +117,7 @@ def _grouped(rows: list[Row], sample: list[str]) -> Table:
         if len(row.cells) == 1:
             if row.aside or is_heading(row.text):
                 row.make_heading(min(len(row.text) - len(row.text.lstrip("#")) or 6, 6))
+                row.cells = [heading_name(row) or row.text]
             grouped.append(row)
         else:
             grouped.append(Row(row.line, [row.cells[0] or "?"], HEADING, PLAIN_DEPTH + 1))
@@ -114,4 +131,9 @@ def _are_subtitles(firsts: list[str], seconds: list[str]) -> bool:
     titles = [second.split() for second in seconds]
     is_title_case = all(words[0][0].isupper() and not words[-1][0].islower() for words in titles)
     are_distinct = 2 * len(set(seconds)) > len(seconds) and not mostly(named_tier, seconds)
-    return is_title_case and are_distinct and not mostly(str.islower, firsts) and not any(s.endswith(".") for s in seconds)
+    return (
+        is_title_case
+        and are_distinct
+        and not mostly(str.islower, firsts)
+        and not any(s.endswith(".") for s in seconds)
+    )

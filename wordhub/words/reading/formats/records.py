@@ -25,10 +25,14 @@ def cards_on_one_line(rows: list[Row]) -> Table | None:
         if within not in line or between not in line or any(between not in row.cells[0] for row in rows[:1]):
             continue
         check_entry_count(line.count(between))
-        cards = [[part.strip() for part in card.split(within, 1)] for card in line.split(between) if card.strip()]
+        cards = [
+            [part.strip() for part in card.split(within, 1)] for card in line.split(between) if card.strip()
+        ]
         if len(cards) > 1 and all(len(card) == 2 and all(card) for card in cards[:SAMPLE_ROWS]):
             fronts, backs = ([card[side] for card in cards[:SAMPLE_ROWS]] for side in (0, 1))
-            are_unlike = usual_spaces(backs) > usual_spaces(fronts) + 1 or usual_kind(backs) != usual_kind(fronts)
+            are_unlike = usual_spaces(backs) > usual_spaces(fronts) + 1 or usual_kind(backs) != usual_kind(
+                fronts
+            )
             are_runs = mostly(lambda back: "," in back, backs) and not are_unlike
             if len(cards) > len(rows) + (within == ",") - are_unlike and not are_runs:
                 return Table([Row(n, card) for n, card in enumerate(cards, 1)], [], roles=dict(_BACK))
@@ -62,15 +66,17 @@ def labelled_records(rows: list[Row]) -> Table | None:
     names = _recurring_labels(rows[: 2 * SAMPLE_ROWS])
     if not names:
         return None
-    has_words = any(label_of(name) in (Role.WORD, Vague.NAME) for name in names)
-    header = names if has_words else ["", *names]
+    lines = [unmarked(row.text) for row in rows[: 2 * SAMPLE_ROWS] if not is_heading(row.text)]
+    are_all_labelled = sum(line.startswith((*names, "*")) for line in lines) > 0.9 * len(lines)
+    is_answered = any(label_of(name) in (Role.WORD, Vague.NAME) for name in names)
+    header = names if are_all_labelled else ["", *names]
     columns = {name.casefold(): index for index, name in enumerate(header)}
     records: list[Row] = []
     for row in rows:
         line = unmarked(row.cells[0])
         found = _LABELLED.fullmatch(line)
         index = columns.get(found[1].casefold()) if found else None
-        if index is None and (has_words or is_heading(row.cells[0])):
+        if index is None and (are_all_labelled or is_heading(row.cells[0])):
             row.make_heading()
             records.append(row)
             continue
@@ -78,7 +84,7 @@ def labelled_records(rows: list[Row]) -> Table | None:
             records.append(Row(row.line, [ABSENT] * len(header)))
         records[-1].cells[index or 0] = found[2] if found and index is not None else line
     rows = [row for row in records if any(row.cells)]
-    return Table(rows, header, roles={} if has_words else {1: Role.WORD})
+    return Table(rows, header, roles={} if are_all_labelled else {1: Role.HINT if is_answered else Role.WORD})
 
 
 def _recurring_labels(rows: list[Row]) -> list[str]:

@@ -28,7 +28,9 @@ def text_table(text: str) -> Table:
         return _delimited_table(["", *lines[1:]], hint[1])
     lines = _with_spaced_bullets(lines)
     rows = _whole_lines(lines)
-    table = records.labelled_records(rows) or records.cards_on_one_line(rows) or records.cards_in_paragraphs(rows)
+    table = (
+        records.labelled_records(rows) or records.cards_on_one_line(rows) or records.cards_in_paragraphs(rows)
+    )
     if table is None:
         table = _table_of_lines(lines, rows)
     if "<ruby" in text or ("\t" in text and any(map(text.__contains__, "<&[{"))):  # from Anki, with no header
@@ -77,7 +79,9 @@ def _take_parents(lines: list[str], rows: list[Row]) -> list[Row]:
 
     top = [(row, indent(row)) for row in rows[: 2 * SAMPLE_ROWS] if not is_heading(row.text)]
     margin = min((level for _, level in top), default=0)
-    outer = [(row, below > level) for (row, level), (_, below) in pairwise([*top, (None, 0)]) if level == margin]
+    outer = [
+        (row, below > level) for (row, level), (_, below) in pairwise([*top, (None, 0)]) if level == margin
+    ]
     opening = [row for row, has_children in outer if has_children]
     needed = 0.5 if all(MARKER.match(row.text) for row, _ in top) else 0.75
     if not opening or len(opening) < needed * len(outer) or any(_CELLS.search(row.text) for row in opening):

@@ -59,7 +59,12 @@ def tree_tables(document: Tree, sieve: Sieve) -> list[Table]:
     return [
         Table(walk.words, [], is_literal=True),
         Table(walk.groups, [], is_literal=True, is_keyed=True),
-        Table(walk.records, keys, roles={keys.index(_KEY) + 1: Role.WORD} if _KEY in keys else {}, is_literal=True),
+        Table(
+            walk.records,
+            keys,
+            roles={keys.index(_KEY) + 1: Role.WORD} if _KEY in keys else {},
+            is_literal=True,
+        ),
         Table(walk.pairs, [], roles={2: Role.HINT}, is_literal=True),
         Table(walk.arrays, is_literal=True, is_run=not are_records),
     ]
@@ -93,6 +98,7 @@ class _Walk:
 
     def _array(self, items: list[Tree], place: _Place) -> None:
         check_entry_count(len(items))
+        items = _as_pairs(items)
         first = next((item for item in items if isinstance(item, dict)), {})
         word_key = next((key for key in first if label_of(key) is Role.WORD), None)
         alike, below = _are_alike(items), place.below()
@@ -106,6 +112,8 @@ class _Walk:
                 self.visit([item], place)
             elif _is_flat(item) and any(cells := _texts(item)):
                 _add(self.arrays, cells, place)
+            elif isinstance(item, list) and len(item) == 2 and isinstance(item[0], str) and _is_flat(item[1]):
+                self._keyed(item[0], item[1], place)
             else:
                 self.visit(item, below, has_likes=alike)
         return None
@@ -116,7 +124,9 @@ class _Walk:
         labels = list(map(label_of, fields))
         is_record = has_likes or 2 * labels.count(None) <= len(labels)
         nested = {k: v for k, v in node.items() if isinstance(v, dict | list)}
-        nested = {k: v for k, v in nested.items() if not (fields and (_SIDE_LISTS.fullmatch(k) or _is_detail(k, v)))}
+        nested = {
+            k: v for k, v in nested.items() if not (fields and (_SIDE_LISTS.fullmatch(k) or _is_detail(k, v)))
+        }
         named = {k: v for k, v in nested.items() if label_of(k) is Role.WORD}
         if "word" in fields and (is_record or any(map(_is_detail, node, node.values()))):
             self._record(node, place)
@@ -131,19 +141,36 @@ class _Walk:
             self._group(node, fields, named if named and fields else nested, place, has_likes)
 
     def _group(
-        self, node: dict[str, Tree], fields: dict[str, str], nested: dict[str, Tree], place: _Place, has_likes: bool
+        self,
+        node: dict[str, Tree],
+        fields: dict[str, str],
+        nested: dict[str, Tree],
+        place: _Place,
+        has_likes: bool,
     ) -> None:
-        texts = {key: value for key, value in fields.items() if value and (kind(value) != NUMBER or label_of(key) is Vague.NAME)}
-        names = sorted(texts, key=lambda key: (loose_label(key) not in (Role.CATEGORY, Vague.NAME), key == "id"))
+        texts = {
+            key: value
+            for key, value in fields.items()
+            if value and (kind(value) != NUMBER or label_of(key) is Vague.NAME)
+        }
+        names = sorted(
+            texts, key=lambda key: (loose_label(key) not in (Role.CATEGORY, Vague.NAME), key == "id")
+        )
+        names = [key for key in names if key == "id" or loose_label(key) not in (Role.UNUSED, Role.EMOJI)]
         is_named = names and (has_likes or loose_label(names[0]) is Role.CATEGORY)
         name = texts[names[0]] if is_named else ""
         (key, members), *others = nested.items()
         is_unnamed = label_of(key) is not Role.WORD and not _WRAPPERS.fullmatch(key) and not named_tier(key)
         may_be_word = name and is_unnamed and loose_label(names[0]) is not Role.CATEGORY
-        if may_be_word and (others or len(texts) > 1 or not _is_flat(members)) and all(map(_is_shallow, nested.values())):
+        if (
+            may_be_word
+            and (others or len(texts) > 1 or not _is_flat(members))
+            and all(map(_is_shallow, nested.values()))
+        ):
             return self._record(node, place)
         for each in (each for each in node if each not in nested and node[each] and fields.get(each) != name):
-            self.sieve.drop(f"{each}: {fields[each]}" if each in fields else each, NOT_WORDS)
+            if loose_label(each) not in (Role.TIER, Role.AGE):
+                self.sieve.drop(f"{each}: {fields[each]}" if each in fields else each, NOT_WORDS)
         if may_be_word and _is_flat(members) and not others:
             return self._keyed(name, members, place.described_by(fields, ""))
         return self._members(nested, place.described_by(fields, name))
@@ -171,10 +198,29 @@ class _Walk:
     def _record(self, node: dict[str, Tree], place: _Place) -> None:
         cells = dict(_cells(node, "", place.depth))
         if not cells.keys() <= self.keys.keys():
-            self.keys |= dict.fromkeys(islice(cells, MAX_COLUMNS + 1) if len(self.keys) <= MAX_COLUMNS else ())
+            self.keys |= dict.fromkeys(
+                islice(cells, MAX_COLUMNS + 1) if len(self.keys) <= MAX_COLUMNS else ()
+            )
         if any(cells.values()):
             _add(self.records, [cells.get(key, ABSENT) for key in self.keys], place)
             check_cell_count(len(self.records) * len(self.keys))
+
+
+def _as_pairs(items: list[Tree]) -> list[Tree]:
+    """Many records such as {"words": ["tea", "coffee"]} are each a word and its partner."""
+    first = items[0] if isinstance(items[0], dict) else {}
+    keys = [key for key, value in first.items() if not isinstance(value, str)]
+    labels = set(map(label_of, first.keys() - keys))
+    if len(keys) != 1 or labels & {Role.WORD, Vague.NAME} or (len(items) < 8 and keys != ["pair"]):
+        return items
+    records: list[Tree] = []
+    for item in items:
+        if not isinstance(item, dict) or not _is_flat(pair := item.get(keys[0])) or len(pair) != 2:
+            return items
+        records.append(
+            {key: item[key] for key in item if key != keys[0]} | {"word": pair[0], "related": pair[1:]}
+        )
+    return records if label_of(keys[0]) is Role.WORD or keys == ["pair"] else items
 
 
 def _cells(node: dict[str, Tree], path: str, depth: int) -> Iterator[tuple[str, str]]:
@@ -196,7 +242,9 @@ def _cells(node: dict[str, Tree], path: str, depth: int) -> Iterator[tuple[str, 
 def _text_of(item: Tree) -> str:
     """An item of a record's list. One that is itself a record, such as a role, stands for its name."""
     if isinstance(item, dict):
-        texts = {key: value for key, value in item.items() if isinstance(value, str) and kind(value) != NUMBER}
+        texts = {
+            key: value for key, value in item.items() if isinstance(value, str) and kind(value) != NUMBER
+        }
         names = (value for key, value in texts.items() if label_of(key) in (Role.WORD, Vague.NAME, *_DETAILS))
         return next(names, next(iter(texts.values()), ""))
     return ", ".join(_texts(item)) if isinstance(item, list) else _texts([item])[0]
@@ -215,7 +263,11 @@ def _are_alike(nodes: Iterable[Tree]) -> bool:
 
 def _is_detail(key: str, value: Tree) -> bool:
     """As "forbidden": ["fur"] is. "pairs": [["tea", "coffee"]] holds words."""
-    return loose_label(key) in _DETAILS and isinstance(value, list) and not any(isinstance(v, list) for v in value[:1])
+    return (
+        loose_label(key) in _DETAILS
+        and isinstance(value, list)
+        and not any(isinstance(v, list) for v in value[:1])
+    )
 
 
 def _is_shallow(node: Tree) -> bool:

@@ -13,8 +13,8 @@ _LOOKED_AT = 20_000
 _KEY = r"[^\s#:-][^\n:]{0,80}:"
 # What a typed list does not have. One that is also valid YAML, such as "- cat", is left to be read as text.
 _STRUCTURE = re.compile(
-    rf"(?m)^ *(?:- )?{_KEY} *(?:#.*)?\n(?: *(?:#.*)?\n)*+(?: +- | +{_KEY}\s|- [\[{{\"']|- {_KEY}.*\n +{_KEY}\s)"
-    rf"|^ *- {_KEY} .*\n +{_KEY}\s|^ *(?:-|{_KEY}) [\[{{].*[\]}}] *$|\A(?:{_KEY} .+\n+)+{_KEY} *\n- "
+    rf"(?m)^ *(?:- )?{_KEY} *(?:[#&].*)?\n(?: *(?:#.*)?\n)*+(?: +- | +{_KEY}\s|- [\[{{\"']|- {_KEY}.*\n +{_KEY}\s)"
+    rf"|^ *- {_KEY} .*\n +{_KEY}\s|^ *(?:-|{_KEY}) (?:&\w+ )?[\[{{].*[\]}}] *$|\A(?:{_KEY} .+\n+)+{_KEY} *\n- "
 )
 _SURELY_YAML = re.compile(rf"(?m)^ *- {_KEY} .*\n +{_KEY}\s")
 
@@ -36,7 +36,9 @@ def parse_yaml(text: str) -> Tree:
     except _NotYamlError:
         return None
     except yaml.YAMLError as error:
-        if not (_SURELY_YAML.search(start) and isinstance(error, yaml.MarkedYAMLError) and error.problem_mark):
+        if not (
+            _SURELY_YAML.search(start) and isinstance(error, yaml.MarkedYAMLError) and error.problem_mark
+        ):
             return None
         raise RefusalError(
             gettext_noop("The YAML is broken at line %(line)s. Check the indentation and quotes there."),
