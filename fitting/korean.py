@@ -2,17 +2,15 @@
 
 import re
 from collections import Counter, defaultdict
-from pathlib import Path
 
 import numpy as np
 import wordfreq
 from kiwipiepy import Kiwi, SimilarMorpheme
 
-from fitting.embeddings import embed
+from fitting.embeddings import token_vectors
 from fitting.features import Features, Matrix, main_axes, rows_of
 from fitting.morphemes import dictionary_form, mecab_entries
 
-ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 HANGUL_WORD = re.compile("[가-힣]{1,8}")
 TAGS = ("NNG", "NNP", "VV", "VA", "MAG", "XR", "NNB", "NP", "NR", "MM", "IC")
 ANCHORS = 400
@@ -40,8 +38,7 @@ OPENINGS = (
 
 
 class Korean:
-    def __init__(self, cache: Path) -> None:
-        self.cache = cache
+    def __init__(self) -> None:
         self.kiwi = Kiwi(num_workers=1)
         self.frequencies = wordfreq.get_frequency_dict("ko")
         self.morphemes = sorted(self._following("그"), key=lambda morpheme: morpheme.id)
@@ -72,7 +69,7 @@ class Korean:
         own = np.array(
             [self._meaning(word, pieces, vectors) for word, pieces in zip(words, parts, strict=True)]
         )
-        shared = main_axes(embed(words, ENCODER, self.cache), 128)
+        shared = main_axes(token_vectors(words), 192)
         family = Counter(part for pieces in self.parts.values() for part in pieces)
         facts = [
             [score, len(tokens), any(token.oov for token in tokens), family[word], *self._facts(word, pieces)]

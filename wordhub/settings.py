@@ -196,6 +196,7 @@ CORS_URLS_REGEX = r"^/api/"
 CORS_ALLOW_ALL_ORIGINS = True
 CORS_ALLOW_HEADERS = ["authorization", "content-type", "if-match", "if-none-match"]
 CORS_EXPOSE_HEADERS = ["ETag", "Retry-After", "Words-Left-Out", "Words-Needed", "Words-Withheld"]
+CORS_EXPOSE_HEADERS += ["Fields-Withheld", "Hints-Added", "Hints-Missing"]
 
 # Accounts
 
@@ -238,7 +239,7 @@ QUOTA_MEGABYTES = environment.number("WORDHUB_QUOTA_MB", 500)
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["api.v1.auth.BearerAuthentication", "api.v1.auth.CookieReads"],
     "DEFAULT_PARSER_CLASSES": ["api.v1.parsers.BoundedJSONParser"],
-    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_RENDERER_CLASSES": ["api.v1.renderers.BytesRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "api.v1.parsers.AlwaysJSON",
     "DEFAULT_METADATA_CLASS": "api.v1.parsers.NoMetadata",
     "DEFAULT_THROTTLE_CLASSES": ["api.v1.throttling.MinuteThrottle"],

@@ -16,13 +16,14 @@ SIGNED_IN = (200, 200, 200, LOGIN)
 MODERATORS = (403, 403, 200, LOGIN)
 OPEN_ROUTES = """home health account_reset_password lists:catalogue lists:author offline:play offline:rules
     offline:worker offline:manifest rooms:start rooms:qr rooms:rules api:lists api:themes api:draw api:sync
-    api:schema api:docs api:words lists:builder"""
+    api:schema api:docs api:words lists:builder lists:print_built
+    lists:export_built lists:built_file"""
 OWN_PAGES = "account lists:mine lists:favourites lists:new lists:archive lists:leave moderation:notices"
 MODERATORS_PAGES = "moderation:queue moderation:log moderation:themes moderation:author"
 EDITORS = """lists:add lists:words lists:improve lists:quality lists:details lists:cover lists:delete
     magic_word:play_results"""
 VIEWS_OF_A_LIST = """lists:detail lists:history lists:export lists:cards lists:qr lists:cover_image
-    moderation:report api:list api:export api:rating"""
+    lists:print moderation:report api:list api:export api:rating"""
 # Accounts count for nothing in a room, and a list's code opens none.
 ROOM_PAGES = "rooms:room rooms:screen"
 NEW_LIST = {"title": "Farm", "language": "en", "words": ["cow"]}
