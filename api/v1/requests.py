@@ -17,7 +17,7 @@ from wordhub.words.reading.formats.trees import SERVED_MARKS
 from wordhub.words.sifting import excerpt
 from wordhub.words.terms import ADULT_AGE, YOUNGEST_AGE
 
-MOST_ROLES = 1000
+MOST_ROLES = 500
 _GRADES = GRADES | {estimate: GRADES[grade] for estimate, grade in ESTIMATES.items()}
 _WORD_OBJECT = {
     "type": "object",

@@ -123,6 +123,8 @@ REFUSED = {
     "nested over": "<a>" * 30 + "cat" + "</a>" * 30,
     "XML is broken at line 2": "<a><w>cat</w>\n<w>dog</a>",
     "YAML is broken at line 4": "- word: cat\n  hint: purrs\n- word: dog\n hint: barks",
+    "too tangled": "<p>cat</p>" + "<div>dog" * 400,
+    "500 sheets": "<table><tr><td>cat</table>" * 501,
     "600,000 cells": "<table>" + "<td>" * 600_001,
     "1,500,000 cells": "<table><tr>" + "<td colspan=999>" * 20_000,
 }

@@ -10,8 +10,7 @@ from wordhub.words.entries import Entry
 from wordhub.words.limits import MAX_UNZIPPED_BYTES
 from wordhub.words.messages import RefusalError
 from wordhub.words.reading import Choices, Role, read_file
-from wordhub.words.reading.picking import FORMULA_ERROR
-from wordhub.words.reading.picking import OTHER_SHEET
+from wordhub.words.reading.picking import FORMULA_ERROR, OTHER_SHEET
 from wordhub.words.sheets import HIDDEN_COLUMN, HIDDEN_ROW, HIDDEN_SHEET, UNCALCULATED
 from wordhub.words.sifting import Dropped
 

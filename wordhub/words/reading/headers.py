@@ -47,11 +47,8 @@ def set_header(table: Table, index: int) -> None:
 
 def header_index(rows: list[Row]) -> int | None:
     """Where a header of several columns stands, below any title rows."""
-    if (
-        len(rows) == 1
-        and all(labels := set(map(label_of, rows[0].filled)))
-        and {Role.WORD, Role.TIER} <= labels
-    ):
+    names = rows[0].filled if len(rows) == 1 else []
+    if all(map(label_of, names)) and {Role.WORD, Role.TIER} <= set(map(label_of, names)):
         return 0
     top = [row.filled[: MAX_COLUMNS + 1] for row in rows[: min(_SEARCHED_ROWS, len(rows) - 1)]]
     widest = 1

@@ -81,18 +81,22 @@ def _under_first_cell(row: Row) -> list[Row]:
     return [Row(row.line, [name], HEADING, PLAIN_DEPTH), *([replace(row, cells=words)] if words else [])]
 
 
-def _lay_out_list(table: Table, chosen: Layout | None, column: int | None) -> None:
+def _guess_groups(table: Table, column: int | None) -> tuple[list[Row], Layout, list[Layout]]:
+    """The rows that head groups or may, the likeliest layout, and all that are possible."""
     heads = [row for row in table.rows if row.depth]
     guess, offers = Layout.GROUPS, [Layout.GROUPS, Layout.CARDS]
     if len(heads) < 2 and not table.is_literal:
         heads, are_likely = possible_headings(list(table.body))
         guess, offers = Layout.GROUPS if are_likely else Layout.WORDS, [Layout.WORDS, *offers]
     if len(heads) < 2:
-        guess, offers = Layout.WORDS, [Layout.WORDS]
-    elif table.is_keyed and column is not None:
-        guess = Layout.GROUPS if column == EVERY_CELL else Layout.CARDS
-    elif _are_cards(table, heads):
-        guess = Layout.CARDS
+        return [], Layout.WORDS, [Layout.WORDS]
+    if table.is_keyed and column is not None:
+        return heads, Layout.GROUPS if column == EVERY_CELL else Layout.CARDS, offers
+    return heads, Layout.CARDS if _are_cards(table, heads) else guess, offers
+
+
+def _lay_out_list(table: Table, chosen: Layout | None, column: int | None) -> None:
+    heads, guess, offers = _guess_groups(table, column)
     texts = [row.text for row in table.top]
     if chosen is Layout.SPACES or mostly(lambda text: " " in text, texts) or usual_spaces(texts) > 1:
         offers.append(Layout.SPACES)
@@ -199,6 +203,8 @@ def _as_list(table: Table) -> None:
 def _typed_words(cells: list[str]) -> tuple[str, list[str]]:
     """A line's words, and the label of "Easy: cat" or "Pets: cat, dog, hen" but not of "Alien: Covenant, Up"."""
     line = cells[0]
+    if len(cells) == 1 and (word := unmarked(line)).isalnum():
+        return "", [word]
     if len(cells) == 1 and line[0] == line[-1] == '"' and '"' not in line[1:-1].replace('""', ""):
         return "", [line[1:-1].replace('""', '"')]
     is_split = len(cells) > 1 or _is_run(line)

@@ -2,7 +2,7 @@
 
 import re
 
-from wordhub.words.cleaning import clean, fold
+from wordhub.words.cleaning import fold
 from wordhub.words.limits import MAX_COLUMNS
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.reading.choices import EVERY_SHEET, Choices, Role
@@ -44,69 +44,68 @@ def _mark_notes(tables: list[Table]) -> None:
                 table.is_notes = True
 
 
+class _Columns:
+    """A table's columns, by number and by header."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        width = min(max(len(table.header or ()), *(len(row.cells) for row in table.body), 1), MAX_COLUMNS)
+        self.names = {number: _name(table.title(number)) for number in range(1, width + 1)}
+        self.numbers = {name: number for number, name in reversed(self.names.items()) if name}
+
+    def like(self, number: int, name: str) -> int | None:
+        """The one that has another sheet's name for it, or else its place."""
+        is_text = label_of(self.table.title(max(number, 1))) not in (Role.TIER, Role.AGE, Role.UNUSED)
+        in_place = number if number in self.names and len(self.names) > 1 and is_text else None
+        return None if self.table.is_notes else self.numbers.get(name, in_place)
+
+    def missing(self, key: str) -> RefusalError:
+        named = {n: self.table.title(n) or "".join(cells[:1]) for n, cells in self.table.samples().items()}
+        return RefusalError(
+            gettext_noop("There is no column %(column)s. Choose one of these: %(columns)s."),
+            column=excerpt(key),
+            columns=", ".join(f"{number} ({excerpt(name)})" for number, name in named.items()) or "1",
+        )
+
+
 def _by_sheet(tables: list[Table], wanted: dict[str, Role]) -> list[dict[int, Role]]:
+    """A bare number is a column of the first sheet that has several."""
     chosen: list[dict[int, Role]] = [{} for _ in tables]
     if not wanted or not tables:
         return chosen
-    columns = [_columns(table) for table in tables]
-    read = [index for index, table in enumerate(tables) if not table.is_notes] or [0]
-    main = next((i for i in read if len(columns[i]) > 1), read[0])
+    sheets = list(map(_Columns, tables))
+    main = min(sheets, key=lambda sheet: (sheet.table.is_notes, len(sheet.names) == 1))
     for key, role in sorted(wanted.items(), key=lambda item: ":" in item[0]):
-        place = _PLACE.fullmatch(key)
-        if not place:
-            found = [(i, n) for i, each in enumerate(columns) for n in each if _same(tables[i].title(n), key)]
-        elif place[1]:
-            index, number = int(place[1]) - 1, int(place[2])
-            found = [(index, number)] if 0 <= index < len(tables) and number in columns[index] else []
-        else:
-            found = _namesakes(tables, columns, main, int(place[2]))
-        if not found:
-            raise RefusalError(
-                gettext_noop("There is no column %(column)s. Choose one of these: %(columns)s."),
-                column=excerpt(key),
-                columns=", ".join(f"{n} ({excerpt(name)})" for n, name in columns[main].items()) or "1",
-            )
-        for index, number in found:
-            chosen[index][number] = role
-    _carry_words(tables, columns, chosen)
+        if not any(numbers := _find(key, sheets, main)):
+            raise main.missing(key)
+        for roles, number in zip(chosen, numbers, strict=True):
+            roles |= {number: role} if number else {}
+    _carry_words(sheets, chosen)
     return chosen
 
 
-def _columns(table: Table) -> dict[int, str]:
-    """Each by its header or first cell."""
-    found = {number: table.title(number) or "".join(cells[:1]) for number, cells in table.samples().items()}
-    for row in table.rows[len(table.top) :]:
-        if len(row.cells) > len(found) < MAX_COLUMNS:
-            found = dict(enumerate(row.cells[:MAX_COLUMNS], 1)) | found
-    return found
-
-
-def _namesakes(
-    tables: list[Table], columns: list[dict[int, str]], main: int, number: int
-) -> list[tuple[int, int]]:
-    """A column of the main sheet, and on each other sheet the one of its name or else of its number."""
-    if number not in columns[main]:
+def _find(key: str, sheets: list[_Columns], main: _Columns) -> list[int | None]:
+    """The column that a key names on each sheet."""
+    if not (place := _PLACE.fullmatch(key)):
+        name = _name(key)
+        return [sheet.numbers.get(name) for sheet in sheets]
+    number = int(place[2])
+    if place[1]:
+        return [number if n == int(place[1]) and number in s.names else None for n, s in enumerate(sheets, 1)]
+    if number not in main.names:
         return []
-    name, found = tables[main].title(number), [(main, number)]
-    for index, table in enumerate(tables):
-        same = [n for n in columns[index] if name and _same(table.title(n), name)]
-        is_text = label_of(table.title(number)) not in (Role.TIER, Role.AGE, Role.UNUSED)
-        in_place = [number] if number in columns[index] and len(columns[index]) > 1 and is_text else []
-        if index != main and not table.is_notes:
-            found += [(index, n) for n in (same or in_place)[:1]]
-    return found
+    return [number if sheet is main else sheet.like(number, main.names[number]) for sheet in sheets]
 
 
-def _carry_words(tables: list[Table], columns: list[dict[int, str]], chosen: list[dict[int, Role]]) -> None:
+def _carry_words(sheets: list[_Columns], chosen: list[dict[int, Role]]) -> None:
     """A column chosen for the words holds them on later sheets too, unless those have their own."""
     names: set[str] = set()
-    for table, numbers, roles in zip(tables, columns, chosen, strict=True):
-        titles = {n: fold(clean(table.title(n))) for n in numbers if table.title(n)}
-        if own := [n for n, role in roles.items() if role is Role.WORD]:
-            names = {titles[n] for n in own if n in titles}
+    for sheet, roles in zip(sheets, chosen, strict=True):
+        if own := {sheet.names[number] for number, role in roles.items() if role is Role.WORD}:
+            names = own
         else:
-            roles |= {n: Role.WORD for n, title in titles.items() if title in names and n not in roles}
+            roles |= {n: Role.WORD for name, n in sheet.numbers.items() if name in names and n not in roles}
 
 
-def _same(header: str, name: str) -> bool:
-    return fold(clean(header)) == fold(clean(name))
+def _name(header: str) -> str:
+    return fold(excerpt(header))

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from wordhub.words.entries import LISTS, Entry
+from wordhub.words.entries import ESTIMATES, LISTS, Entry
 from wordhub.words.limits import MAX_COLUMNS, MAX_LISTED_STRINGS
 from wordhub.words.list_cells import split_strings
 from wordhub.words.messages import RefusalError, gettext_noop
@@ -16,7 +16,7 @@ from wordhub.words.reading.choices import LIST_ROLES, Choices, Layout, Role, fie
 from wordhub.words.reading.headings import heading_name, is_rule
 from wordhub.words.reading.labels import label_of, named_tier, parse_age, parse_tier
 from wordhub.words.reading.mapping import map_tables
-from wordhub.words.reading.tables import ABSENT, HEADING, Listed, Pronounced, Row, Table
+from wordhub.words.reading.tables import ABSENT, HEADING, Listed, Pronounced, Row, Table, check_sheet_count
 from wordhub.words.sifting import Sieve, Sifted, excerpt
 
 NO_WORD = gettext_noop("this line has nothing in the word column")
@@ -69,7 +69,10 @@ class Reading(Sifted):
 
 
 def pick_entries(tables: list[Table], choices: Choices, sieve: Sieve) -> Reading:
+    for table in tables:
+        table.rows = [row for row in table.rows if any(row.cells)]
     tables = [table for table in tables if table.rows]
+    check_sheet_count(len(tables))
     map_tables(tables, choices)
     read = [table for table in tables if Role.WORD in table.roles.values()]
     has_headings = False
@@ -132,6 +135,8 @@ class _Picker:
     def __init__(self, table: Table, sieve: Sieve, sheet_name: str, without_headings: bool) -> None:
         self.table, self.sieve, self.without_headings = table, sieve, without_headings
         self.has_headings, self.last_heading = False, ""
+        self.is_export = not ESTIMATES.keys().isdisjoint(table.roles.values())
+        self.samples = table.samples()
         self.outline = _Outline()
         self.outline.enter(table.name if named_tier(table.name) else sheet_name, 0, False)
         words = [number for number, role in table.roles.items() if role is Role.WORD]
@@ -148,8 +153,6 @@ class _Picker:
     def _fields(self, word: int, words: list[int]) -> list[_Field]:
         """Of several word columns, each has the columns on its right, and those before the first."""
         end = next((number for number in words if number > word), MAX_COLUMNS + 1)
-        samples = self.table.samples()
-        is_export = Role.ESTIMATED_TIER in self.table.roles.values()
         fields: list[_Field] = []
         for number, role in self.table.roles.items():
             if role is Role.UNUSED or not (number < words[0] or word < number < end):
@@ -157,7 +160,7 @@ class _Picker:
             if role in _GRADES:
                 fields.append((field_of(role), number, *_GRADES[role]))
             elif role in LIST_ROLES:
-                split = _exact_strings if is_export else splitter(samples.get(number, []))
+                split = _exact_strings if self.is_export else splitter(self.samples.get(number, []))
                 fields.append((field_of(role), number, split, ""))
             else:
                 fields.append((field_of(role), number, str, ""))
@@ -168,7 +171,7 @@ class _Picker:
         held: Entry | None = None
         line, follows_heading = 0, False
         for index, row in enumerate(self.table.rows):
-            if not (ticks.get(index, not row.aside) if ticks else not row.aside):
+            if not (ticks.get(index, not row.aside)):
                 self._set_aside(row, follows_heading)
                 follows_heading = bool(row.depth)
                 continue
@@ -225,8 +228,9 @@ class _Picker:
             values["aliases"] = (*values.get("aliases", ()), text.reading)
         if category and not values.get("category"):
             values["category"] = category
-        values["tier"], values["age"] = values.get("tier") or tier, values.get("age") or row.age
-        return Entry.from_export(text=str(text), **values)
+        if tier or row.age:
+            values["tier"], values["age"] = values.get("tier") or tier, values.get("age") or row.age
+        return Entry.from_export(text=str(text), **values) if self.is_export else Entry(str(text), **values)
 
     def _values(self, row: Row, text: str, fields: list[_Field]) -> dict[str, Any]:
         values: dict[str, Any] = {}

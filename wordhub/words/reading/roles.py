@@ -46,7 +46,7 @@ def assign_roles(table: Table, chosen: dict[int, Role]) -> None:
     guessed = columns.beside(words) if words else {}
     taken_roles = set(chosen.values()) - {Role.WORD, *LIST_ROLES}
     guessed = {number: role for number, role in guessed.items() if role not in taken_roles}
-    width = min(max(len(row.cells) for row in table.rows), MAX_COLUMNS)
+    width = min(max((len(row.cells) for row in table.rows), default=0), MAX_COLUMNS)
     roles = dict.fromkeys(range(1, max(width, len(columns.samples)) + 1), Role.UNUSED)
     table.roles = roles | guessed | chosen
 

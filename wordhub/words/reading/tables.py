@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from wordhub.words.limits import MAX_CELLS, MAX_COLUMNS
+from wordhub.words.limits import MAX_CELLS, MAX_COLUMNS, MAX_SHEETS
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.reading.choices import Layout, Role
 
@@ -103,6 +103,14 @@ class Table:
 
     def title(self, column: int) -> str:
         return self.header[column - 1] if self.header and column <= len(self.header) else ""
+
+
+def check_sheet_count(count: int) -> None:
+    if count > MAX_SHEETS:
+        raise RefusalError(
+            gettext_noop("There are over %(limit)s sheets or tables here. Put the words in one."),
+            limit=MAX_SHEETS,
+        )
 
 
 def check_cell_count(count: int, limit: int = MAX_CELLS) -> None:

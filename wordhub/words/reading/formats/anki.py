@@ -92,7 +92,6 @@ def _with_back(table: Table) -> Table:
 def strip_markup(rows: list[Row]) -> None:
     for row in rows:
         row.cells = [plain(cell) for cell in row.cells]
-    rows[:] = [row for row in rows if any(row.cells)]
 
 
 def plain(field: str) -> str:

@@ -4,15 +4,16 @@ from wordhub.words.documents import Block
 from wordhub.words.reading.formats.text import text_table
 from wordhub.words.reading.headers import header_index
 from wordhub.words.reading.headings import heading_name
-from wordhub.words.reading.tables import SAMPLE_ROWS, Listed, Row, Table, check_cell_count
+from wordhub.words.reading.tables import SAMPLE_ROWS, Listed, Row, Table, check_cell_count, check_sheet_count
 from wordhub.words.sifting import check_entry_count
 
 
 def document_tables(blocks: list[Block]) -> list[Table]:
-    """The line above a table names it. The other lines are one more table, read unless they are the lesser part."""
+    """The line above a table names it. The other lines are one more table, read if they hold the most."""
     grids = [block for block in blocks if not isinstance(block, str)]
     check_cell_count(sum(len(cells) for grid in grids for cells in grid))
     check_entry_count(sum(map(len, grids)))
+    check_sheet_count(len(grids))
     lines: list[str] = []
     tables: list[Table] = []
     caption = None

@@ -42,23 +42,28 @@ def html_blocks(text: str) -> list[Block]:
     from lxml import etree
 
     check_cell_count(text.count("<"), MAX_TAGS)
-    root = etree.fromstring(_bytes(text), etree.HTMLParser(encoding="utf-8", remove_comments=True))
+    root = etree.fromstring(_bytes(text), parser := etree.HTMLParser(encoding="utf-8", remove_comments=True))
+    if parser.error_log.filter_from_fatals():  # such as tags nested too deep, past which nothing is read
+        raise RefusalError(gettext_noop("The HTML is too tangled to read. Open it, copy the words and paste them."))
     if root is None:
         return []
     etree.strip_elements(root, *_UNSEEN, with_tail=False)
     blocks: list[Block] = []
-    line, cell_count = "", 0
-    for piece in _pieces(root, 0):
+    line: list[str] = []
+    cell_count = 0
+    for piece in filter(None, _pieces(root, 0)):
         if isinstance(piece, str) and piece != "\n":
-            line += piece if line.strip() or piece.endswith("- ") else piece.lstrip()
+            line.append(piece if line or piece.endswith("- ") else piece.lstrip())
+            line = line if line[0] else []
             continue
-        if line.strip(" -#"):
-            blocks.append(line.rstrip())
-            line = ""
+        # A bullet waits for its text, which may be a paragraph of its own.
+        if (written := "".join(line)).strip(" -#") or len(line) > MAX_COLUMNS:
+            blocks.append(written.rstrip())
+            line = []
         if isinstance(piece, list):
             blocks.append(piece)
             check_cell_count(cell_count := cell_count + sum(map(len, piece)))
-    return [*blocks, line]
+    return [*blocks, "".join(line)]
 
 
 def _pieces(element: Any, lists: int) -> Iterator[Block]:

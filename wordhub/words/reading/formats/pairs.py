@@ -17,9 +17,7 @@ _CHANGE_OF_SCRIPT = re.compile(
     r"(?<=[a-z])(?: ?\(|[ -])(?=(?:[a-z]{1,4}\. ?)?[가-힣~])|(?<=[가-힣])(?: ?\(|[ -])(?=[a-z])"
 )
 _GAPS = (ALIGNMENT, _CHANGE_OF_SCRIPT)
-_RARER_SIGNS = tuple(
-    map(re.compile, (r"(?<!/)/(?!/)", r"(?<=\w)#(?=\w)", r"(?<=\w)[-–—] ", r"(?<=\w)[–—]+"))
-)
+_RARER_SIGNS = tuple(map(re.compile, (r"(?<!/)/(?!/)", r"(?<=\w)#(?=\w)", r"(?<=\w)[-–—] ", r"(?<=\w)[–—]+")))
 _BRACKET = re.compile(r"(?<=\S) ?\((?=[^()]+\)$)")
 _AFTER_RANK = re.compile(r"(?<=\d) ")
 _BEFORE_COUNT = re.compile(r" (?=\d+$)")
@@ -33,7 +31,9 @@ def find_separator(sample: list[str], delimiter: str | None) -> re.Pattern[str] 
         return None
     lines = [unmarked(line) for line in sample]
     needed = 0.75 * len(lines)
-    if delimiter and all((found := _BRACKET.search(line)) and delimiter not in line[: found.start()] for line in lines):
+    if delimiter and all(
+        (found := _BRACKET.search(line)) and delimiter not in line[: found.start()] for line in lines
+    ):
         return _BRACKET if len(lines) > 2 else None
     if delimiter:
         needed = max(needed, 0.95 * sum(delimiter in line for line in lines))

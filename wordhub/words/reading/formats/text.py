@@ -35,7 +35,6 @@ def text_table(text: str) -> Table:
         table = _table_of_lines(lines, rows)
     if "<ruby" in text or ("\t" in text and any(map(text.__contains__, "<&[{"))):  # from Anki, with no header
         anki.strip_markup([row for row in table.rows if not row.aside])
-        table.rows = [row for row in table.rows if any(row.cells)]
     return table
 
 

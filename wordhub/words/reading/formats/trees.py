@@ -106,7 +106,10 @@ class _Walk:
             pairs = [pair for item in items if isinstance(item, dict) for pair in item.items()]
             return self.visit(merged(pairs), below)  # as YAML's "- cat: a pet" gives
         for item in items:
-            if isinstance(item, str) and word_key:
+            if isinstance(item, dict) and self._is_one_more_record(item, word_key):
+                _add(self.records, [str(value).strip() for value in item.values()], place)
+                check_cell_count(len(self.records) * len(item))
+            elif isinstance(item, str) and word_key:
                 self._record({word_key: item}, place)
             elif isinstance(item, str):
                 self.visit([item], place)
@@ -118,6 +121,10 @@ class _Walk:
                 self.visit(item, below, has_likes=alike)
         return None
 
+    def _is_one_more_record(self, node: dict[str, Tree], word_key: str | None) -> bool:
+        """Spares a long run of plain records the guessing."""
+        return word_key in node and list(node) == list(self.keys) and set(map(type, node.values())) == {str}
+
     def _object(self, node: dict[str, Tree], place: _Place, has_likes: bool) -> None:
         check_entry_count(len(node))
         fields = {key: value.strip() for key, value in node.items() if isinstance(value, str)}
@@ -128,11 +135,11 @@ class _Walk:
             k: v for k, v in nested.items() if not (fields and (_SIDE_LISTS.fullmatch(k) or _is_detail(k, v)))
         }
         named = {k: v for k, v in nested.items() if label_of(k) is Role.WORD}
-        if "word" in fields and (is_record or any(map(_is_detail, node, node.values()))):
-            self._record(node, place)
-        elif is_record and (not nested or (place.depth > 1 and Role.WORD in labels and not named)):
-            self._record(node, place)
-        elif not nested and any(isinstance(value, dict | list) for value in node.values()):
+        if (
+            ("word" in fields and (is_record or any(map(_is_detail, node, node.values()))))
+            or (is_record and (not nested or (place.depth > 1 and Role.WORD in labels and not named)))
+            or (not nested and any(isinstance(value, dict | list) for value in node.values()))
+        ):
             self._record(node, place)
         elif not nested:
             for pair in fields.items():
@@ -201,9 +208,8 @@ class _Walk:
             self.keys |= dict.fromkeys(
                 islice(cells, MAX_COLUMNS + 1) if len(self.keys) <= MAX_COLUMNS else ()
             )
-        if any(cells.values()):
-            _add(self.records, [cells.get(key, ABSENT) for key in self.keys], place)
-            check_cell_count(len(self.records) * len(self.keys))
+        _add(self.records, [cells.get(key, ABSENT) for key in self.keys], place)
+        check_cell_count(len(self.records) * len(self.keys))
 
 
 def _as_pairs(items: list[Tree]) -> list[Tree]:

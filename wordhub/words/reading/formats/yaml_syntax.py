@@ -26,7 +26,7 @@ class _NotYamlError(Exception):
 def parse_yaml(text: str) -> Tree:
     """The document, or None for text that is not meant as YAML."""
     start = "\n".join(text[:_LOOKED_AT].splitlines()) + "\n"
-    if ":" not in start and "- [" not in start or not _STRUCTURE.search(start):
+    if (":" not in start and "- [" not in start) or not _STRUCTURE.search(start):
         return None
     import yaml
 
