@@ -124,11 +124,17 @@ class ListSerializer(ListFieldsSerializer):
     words = WordsField()
 
 
-@extend_schema_field({"type": "object", "additionalProperties": {"type": "string", "enum": list(map(str, ROLES))}})
+@extend_schema_field(
+    {"type": "object", "additionalProperties": {"type": "string", "enum": list(map(str, ROLES))}}
+)
 class RolesField(serializers.JSONField):
     def to_internal_value(self, data: Any) -> Any:
         roles = super().to_internal_value(data)
-        if not isinstance(roles, dict) or len(roles) > MOST_ROLES or not all(r in ROLES for r in roles.values()):
+        if (
+            not isinstance(roles, dict)
+            or len(roles) > MOST_ROLES
+            or not all(r in ROLES for r in roles.values())
+        ):
             message = _("Send an object that gives each column's header or number one of these: %(roles)s.")
             raise serializers.ValidationError(message % {"roles": ", ".join(ROLES)})
         return roles

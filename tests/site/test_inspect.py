@@ -35,7 +35,9 @@ def test_a_guessed_encoding_is_told_and_can_be_overruled(tmp_path):
 
 def test_roles_are_taken_and_unused_columns_named(tmp_path):
     data = b"no,word,x,y\n1,cat,fur,purr\n"
-    printed = json.loads(inspect(tmp_path, data, "--role", "x=forbidden", "--role", "4=forbidden", "--json").stdout)
+    printed = json.loads(
+        inspect(tmp_path, data, "--role", "x=forbidden", "--role", "4=forbidden", "--json").stdout
+    )
     assert (printed["words"][0]["forbidden"], printed["unused_columns"]) == (["fur", "purr"], ["no"])
 
 

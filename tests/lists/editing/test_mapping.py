@@ -97,7 +97,9 @@ def test_a_draft_of_the_last_release_is_saved_as_it_was_ordered(owner):
 
 def test_an_empty_cell_clears_a_field_and_a_missing_column_keeps_it(owner):
     code = owner.create(words=[{"text": "otter", "hint": "it swims", "category": "River"}])
-    submit(owner, start(owner, f"/lists/{code}/add/", text="word,hint\notter,"), {"save": "", "mode": "replace"})
+    submit(
+        owner, start(owner, f"/lists/{code}/add/", text="word,hint\notter,"), {"save": "", "mode": "replace"}
+    )
     assert stored(owner, "hint", "category") == [(None, "River")]
 
 

@@ -50,7 +50,11 @@ def test_a_word_outline_gives_categories():
         for word in words:
             document.add_paragraph(word, "List Bullet")
     entries = read_file(saved(document.save)).entries
-    assert [(e.text, e.category) for e in entries] == [("otter", "River"), ("heron", "River"), ("rake", "Shed")]
+    assert [(e.text, e.category) for e in entries] == [
+        ("otter", "River"),
+        ("heron", "River"),
+        ("rake", "Shed"),
+    ]
 
 
 @pytest.mark.parametrize("name", ["words.hwpx", "words.hwp"])
@@ -76,7 +80,8 @@ def collection(*, is_new):
     with sqlite3.connect(":memory:") as base:
         base.create_collation("unicase", lambda a, b: (a > b) - (a < b))
         base.executescript("""
-            CREATE TABLE notes (id, mid, flds); CREATE TABLE cards (nid, did, odid); CREATE TABLE col (models, decks);
+            CREATE TABLE notes (id, mid, flds); CREATE TABLE cards (nid, did, odid);
+            CREATE TABLE col (models, decks);
             INSERT INTO cards VALUES (1, 1, 0), (1, 1, 0), (2, 9, 2);
         """)
         notes = [(1, "<ruby>猫<rt>ねこ</rt></ruby>\x1f<b>cat</b>[sound:a.mp3]\x1f7"), (2, "牛\x1fcow\x1f8")]
@@ -99,7 +104,9 @@ def collection(*, is_new):
 
 @pytest.mark.parametrize("member", ["collection.anki2", "collection.anki21", "collection.anki21b"])
 def test_anki_packages_of_every_age_are_read(member):
-    reading = read_file(zipped({"collection.anki2": "update Anki", member: collection(is_new=member[-1] == "b")}))
+    reading = read_file(
+        zipped({"collection.anki2": "update Anki", member: collection(is_new=member[-1] == "b")})
+    )
     assert reading.entries == [
         Entry("猫", hint="cat", category="Pets", aliases=("ねこ",)),
         Entry("牛", hint="cow", category="Farm"),
@@ -115,7 +122,9 @@ def test_zip_bombs_are_refused():
         read_file(zipped({"collection.anki21b": zstd.compress(padding)}))
 
 
-LAUGHS = "".join(f"{b}: &{b} [{', '.join([f'*{a}'] * 9)}]\n" for a, b in zip("abcdefgh", "bcdefghi", strict=True))
+LAUGHS = "".join(
+    f"{b}: &{b} [{', '.join([f'*{a}'] * 9)}]\n" for a, b in zip("abcdefgh", "bcdefghi", strict=True)
+)
 REFUSED = {
     "declares entities": '<!DOCTYPE a [<!ENTITY b "ha"><!ENTITY c "&b;&b;">]><a><w>&c;</w></a>',
     "aliases repeat": "a: &a [ha, ha]\n" + LAUGHS,

@@ -14,7 +14,12 @@ HINTED = [
     Entry("heron", hint="a tall grey bird"),
     Entry("badger", hint="it digs at night"),
 ]
-TABOO = {"otter": "river fur swim", "heron": "bird legs river", "badger": "dig stripe night", "moth": "lamp wing night"}
+TABOO = {
+    "otter": "river fur swim",
+    "heron": "bird legs river",
+    "badger": "dig stripe night",
+    "moth": "lamp wing night",
+}
 GROUPED = [
     *(Entry(word, category="Animals") for word in ("otter", "heron", "newt")),
     *(Entry(word, category="Kitchen") for word in ("fork", "pan", "whisk")),
@@ -114,10 +119,17 @@ def test_tiers_and_categories_cross():
 
 
 def test_places_keep_their_roles_and_pairs_their_partners():
-    places = [{"name": "Bank", "roles": ["Teller", "AC/DC fan"]}, {"name": "Beach", "roles": [{"name": "Surfer"}]}]
+    places = [
+        {"name": "Bank", "roles": ["Teller", "AC/DC fan"]},
+        {"name": "Beach", "roles": [{"name": "Surfer"}]},
+    ]
     assert [entry.related for entry in read(places).entries] == [("Teller", "AC/DC fan"), ("Surfer",)]
-    assert read("사과,배\n버스,택시").entries == [Entry("사과", related=("배",)), Entry("버스", related=("택시",))]
-    yaml = "groups:\n  - name: Drinks\n    pairs:\n      - [tea, coffee]\n  - name: Answers\n    pairs:\n      - [no, yes]"
+    assert read("사과,배\n버스,택시").entries == [
+        Entry("사과", related=("배",)),
+        Entry("버스", related=("택시",)),
+    ]
+    yaml = "groups:\n  - name: Drinks\n    pairs:\n      - [tea, coffee]\n"
+    yaml += "  - name: Answers\n    pairs:\n      - [no, yes]"
     assert read(yaml).entries == [
         Entry("tea", category="Drinks", related=("coffee",)),
         Entry("no", category="Answers", related=("yes",)),
@@ -131,13 +143,18 @@ def test_a_quizlet_definition_may_run_over_lines():
     ]
 
 
-@pytest.mark.parametrize("field", ["<ruby>猫<rt>ねこ</rt></ruby>", "<ruby>猫<rp>(</rp><rt>ねこ</rt><rp>)</rp></ruby>", "猫[ねこ]"])
+@pytest.mark.parametrize(
+    "field", ["<ruby>猫<rt>ねこ</rt></ruby>", "<ruby>猫<rp>(</rp><rt>ねこ</rt><rp>)</rp></ruby>", "猫[ねこ]"]
+)
 def test_a_reading_above_a_word_is_its_alias(field):
     assert read(f"#html:true\n{field}\tcat").entries == [Entry("猫", hint="cat", aliases=("ねこ",))]
 
 
 def test_a_part_of_speech_moves_to_the_hint_and_a_remark_is_no_word():
-    reading = read("tenant (명) : 세입자\n\n- 아래 낱말은 시험에 꼭 나오니 외울 것.\nomit (v.) : 빼다\nrely : 기대다\nrelic : 유물")
+    reading = read(
+        "tenant (명) : 세입자\n\n- 아래 낱말은 시험에 꼭 나오니 외울 것.\n"
+        "omit (v.) : 빼다\nrely : 기대다\nrelic : 유물"
+    )
     assert reading.entries[:2] == [Entry("tenant", hint="(명) 세입자"), Entry("omit", hint="(v.) 빼다")]
     assert len(reading.dropped) == 1
 
@@ -176,7 +193,10 @@ def test_what_is_not_used_is_named():
 
 def test_an_empty_cell_clears_and_a_missing_column_or_key_says_nothing():
     assert read("word,hint,related\ncat,,\ndog,barks,wolf").entries[0] == Entry("cat", hint="", related=())
-    assert read([{"word": "cat"}, {"word": "dog", "hint": None}]).entries == [Entry("cat"), Entry("dog", hint="")]
+    assert read([{"word": "cat"}, {"word": "dog", "hint": None}]).entries == [
+        Entry("cat"),
+        Entry("dog", hint=""),
+    ]
 
 
 def test_roles_are_chosen_by_header_or_number_and_columns_may_share_one():

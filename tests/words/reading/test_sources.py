@@ -129,7 +129,18 @@ PIECES = [
     "hard",
     "7",
 ]
-PIECES += ["#separator:tab\n", "sep=;\n", "---", "<b>", "\n  - ", "hint: ", "\n\n", "/", "<table><tr><td>", "</a>"]
+PIECES += [
+    "#separator:tab\n",
+    "sep=;\n",
+    "---",
+    "<b>",
+    "\n  - ",
+    "hint: ",
+    "\n\n",
+    "/",
+    "<table><tr><td>",
+    "</a>",
+]
 TEXTS = st.lists(st.sampled_from(PIECES), max_size=40).map("".join)
 
 

@@ -184,7 +184,9 @@ def test_a_damaged_workbook_is_refused():
             read_file(damaged)
 
 
-@pytest.mark.parametrize("choices", [Choices(3), Choices(roles={"우리말": Role.WORD}), Choices(roles={"1:3": Role.WORD})])
+@pytest.mark.parametrize(
+    "choices", [Choices(3), Choices(roles={"우리말": Role.WORD}), Choices(roles={"1:3": Role.WORD})]
+)
 def test_a_picked_column_is_found_on_each_sheet_by_its_name(choices):
     book = workbook(
         동물=[["번호", "영어", "우리말", "난이도"], [1, "cat", "고양이", "하"]],

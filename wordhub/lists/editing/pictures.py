@@ -50,7 +50,9 @@ def _reduced_heif(data: bytes) -> Image.Image:
     reduced = Image.new(photo.mode, (width // factor, height // factor))
     for top in range(0, height, step := 64 * factor):
         size = width, min(step, height - top)
-        strip = Image.frombytes(photo.mode, size, pixels[top * photo.stride :], "raw", photo.mode, photo.stride)
+        strip = Image.frombytes(
+            photo.mode, size, pixels[top * photo.stride :], "raw", photo.mode, photo.stride
+        )
         reduced.paste(strip.reduce(factor), (0, top // factor))
     return reduced
 

@@ -20,7 +20,8 @@ else:
 _COLLECTIONS = ("collection.anki21b", "collection.anki21", "collection.anki2")
 _NOTES = """
     SELECT mid, flds, did FROM notes
-    LEFT JOIN (SELECT nid, min(coalesce(nullif(odid, 0), did)) AS did FROM cards GROUP BY nid) ON nid = notes.id
+    LEFT JOIN (SELECT nid, min(coalesce(nullif(odid, 0), did)) AS did FROM cards GROUP BY nid)
+        ON nid = notes.id
     ORDER BY notes.id LIMIT ?
 """
 Note = tuple[str, list[str]]  # its deck and fields

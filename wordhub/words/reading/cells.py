@@ -68,7 +68,7 @@ def share_details(details: list[str]) -> bool:
 
 
 def splitter(sample: list[str]) -> Callable[[str], tuple[str, ...]]:
-    """For a column of lists. A slash or a hyphen is part of a word (AC/DC) unless the column is full of them."""
+    """For a column of lists. A slash or hyphen is part of a word (AC/DC) unless most cells have them."""
     unsplit = [cell for cell in sample if len(split_strings(cell[:2000])) == 1]
     has_slashes = len(unsplit) > 1 and mostly(lambda cell: "/" in cell, unsplit)
     has_hyphens = mostly(lambda cell: cell.count("-") > 1, sample)

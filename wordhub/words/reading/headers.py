@@ -137,7 +137,7 @@ def _names_categories(names: list[str]) -> bool:
 
 
 def is_side_by_side(table: Table) -> bool:
-    """Whether each column is a list: by their names, or as they end on different rows, which records do not."""
+    """Whether each column is a list: by their names, or as they end on different rows, unlike records."""
     names = list(filter(None, (table.header or [])[:MAX_COLUMNS]))
     if names_tiers(names) or _names_categories(names):
         return True

@@ -201,7 +201,7 @@ def _as_list(table: Table) -> None:
 
 
 def _typed_words(cells: list[str]) -> tuple[str, list[str]]:
-    """A line's words, and the label of "Easy: cat" or "Pets: cat, dog, hen" but not of "Alien: Covenant, Up"."""
+    """A line's label and words. "Easy: cat" and "Pets: cat, dog, hen" have one; "Alien: Covenant" none."""
     line = cells[0]
     if len(cells) == 1 and (word := unmarked(line)).isalnum():
         return "", [word]

@@ -37,7 +37,7 @@ class Command(BaseCommand):
             action="append",
             dest="roles",
             metavar="COLUMN=ROLE",
-            help=f"may repeat; COLUMN is a header, a number or SHEET:NUMBER; ROLE is one of {', '.join(ROLES)}",
+            help=f"may repeat; COLUMN is a header, a number or SHEET:NUMBER; ROLE: {', '.join(ROLES)}",
         )
         parser.add_argument("--layout", choices=list(map(str, Layout)), help="default: guessed")
         parser.add_argument(

@@ -44,7 +44,9 @@ def html_blocks(text: str) -> list[Block]:
     check_cell_count(text.count("<"), MAX_TAGS)
     root = etree.fromstring(_bytes(text), parser := etree.HTMLParser(encoding="utf-8", remove_comments=True))
     if parser.error_log.filter_from_fatals():  # such as tags nested too deep, past which nothing is read
-        raise RefusalError(gettext_noop("The HTML is too tangled to read. Open it, copy the words and paste them."))
+        raise RefusalError(
+            gettext_noop("The HTML is too tangled to read. Open it, copy the words and paste them.")
+        )
     if root is None:
         return []
     etree.strip_elements(root, *_UNSEEN, with_tail=False)

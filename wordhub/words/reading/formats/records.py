@@ -62,7 +62,7 @@ def _paragraphs(rows: list[Row]) -> list[list[Row]]:
 
 
 def labelled_records(rows: list[Row]) -> Table | None:
-    """Each label is a column. A line with none is a word, and so begins an entry; so does a label's return."""
+    """Each label is a column. A line with none begins an entry, and so does a label's return."""
     names = _recurring_labels(rows[: 2 * SAMPLE_ROWS])
     if not names:
         return None

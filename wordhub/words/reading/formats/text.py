@@ -70,7 +70,7 @@ def _with_spaced_bullets(lines: list[str]) -> list[str]:
 
 
 def _take_parents(lines: list[str], rows: list[Row]) -> list[Row]:
-    """In an outline, a line with others indented below it is their heading. Its place in `lines` is blanked."""
+    """A line with others indented below it is their heading. Its place in `lines` is blanked."""
 
     def indent(row: Row) -> int:
         line = lines[row.line - 1]
@@ -79,7 +79,7 @@ def _take_parents(lines: list[str], rows: list[Row]) -> list[Row]:
     top = [(row, indent(row)) for row in rows[: 2 * SAMPLE_ROWS] if not is_heading(row.text)]
     margin = min((level for _, level in top), default=0)
     outer = [
-        (row, below > level) for (row, level), (_, below) in pairwise([*top, (None, 0)]) if level == margin
+        (row, below > level) for (row, level), (_, below) in pairwise([*top, *top[-1:]]) if level == margin
     ]
     opening = [row for row, has_children in outer if has_children]
     needed = 0.5 if all(MARKER.match(row.text) for row, _ in top) else 0.75

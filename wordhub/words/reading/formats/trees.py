@@ -151,7 +151,7 @@ class _Walk:
         self,
         node: dict[str, Tree],
         fields: dict[str, str],
-        nested: dict[str, Tree],
+        nested: Mapping[str, Tree],
         place: _Place,
         has_likes: bool,
     ) -> None:

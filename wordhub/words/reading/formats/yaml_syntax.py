@@ -11,12 +11,15 @@ from wordhub.words.reading.tables import check_cell_count
 
 _LOOKED_AT = 20_000
 _KEY = r"[^\s#:-][^\n:]{0,80}:"
+_RECORD = rf"^ *- {_KEY} .*\n +{_KEY}\s"
 # What a typed list does not have. One that is also valid YAML, such as "- cat", is left to be read as text.
 _STRUCTURE = re.compile(
-    rf"(?m)^ *(?:- )?{_KEY} *(?:[#&].*)?\n(?: *(?:#.*)?\n)*+(?: +- | +{_KEY}\s|- [\[{{\"']|- {_KEY}.*\n +{_KEY}\s)"
-    rf"|^ *- {_KEY} .*\n +{_KEY}\s|^ *(?:-|{_KEY}) (?:&\w+ )?[\[{{].*[\]}}] *$|\A(?:{_KEY} .+\n+)+{_KEY} *\n- "
+    rf"(?m)^ *(?:- )?{_KEY} *(?:[#&].*)?\n(?: *(?:#.*)?\n)*+(?: +- | +{_KEY}\s|- [\[{{\"'])"  # nesting
+    rf"|{_RECORD}"
+    rf"|^ *(?:-|{_KEY}) (?:&\w+ )?[\[{{].*[\]}}] *$"  # brackets
+    rf"|\A(?:{_KEY} .+\n+)+{_KEY} *\n- "  # a description above a list
 )
-_SURELY_YAML = re.compile(rf"(?m)^ *- {_KEY} .*\n +{_KEY}\s")
+_SURELY_YAML = re.compile(_RECORD, re.MULTILINE)
 
 
 class _NotYamlError(Exception):
