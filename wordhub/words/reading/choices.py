@@ -25,9 +25,10 @@ class Role(StrEnum):
     ESTIMATED_AGE = auto()
 
 
+# Those that a person may choose.
 ROLES: tuple[Role, ...] = tuple(
     role for role in Role if role not in (Role.ESTIMATED_TIER, Role.ESTIMATED_AGE)
-)  # to choose from
+)
 LIST_ROLES = (Role.FORBIDDEN, Role.RELATED, Role.ALIAS)
 
 
