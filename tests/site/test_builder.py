@@ -151,3 +151,16 @@ def test_an_editor_gets_only_the_offers_that_they_tick(owner):
         ["animals"],
     )
     assert "has changed" in owner.pages.post(f"/lists/{code}/improve/", {"version": 1} | ticks).text
+
+
+def test_a_preview_shows_the_offers_and_saves_those_that_were_ticked(owner):
+    preview = owner.pages.post("/lists/new/", {"text": "shark\nwhale\ncrab\ndolphin"})["Location"]
+    page = unescape(owner.pages.get(preview).text)
+    details = {"title": "Sea", "language": "en", "visibility": "private", "license": "CC0-1.0", "save": ""}
+    owner.pages.post(
+        preview, details | {"fill": ["emoji", "hint"], "fill_word": ["shark"], "more": ["octopus"]}
+    )
+    shark, whale, *_rest, octopus = owner.read(f"lists/{WordList.objects.get().code}/")["words"]
+    assert (shark["emoji"], "hint" in whale, octopus["text"]) == ("🦈", False, "octopus")
+    assert shark["hint"] in page
+    assert "Themes that fit" in page

@@ -28,6 +28,7 @@ from wordhub.words.limits import MAX_FILE_BYTES
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.reading import Choices, Layout, Reading, RunOnError, read_file, read_text
 from wordhub.words.reading.choices import EVERY_SHEET
+from wordhub.words.sifting import sift
 from wordhub.words.word import Word
 
 KEPT_FOR = timedelta(days=2)
@@ -107,6 +108,8 @@ def import_draft(draft_id: str) -> None:
             if not take_attempt(saving):
                 raise RefusalError(GAVE_UP)
             entries = read_draft(draft, choices_of(draft)).entries
+            if accepted := msgspec.convert(draft.order.get("accepted", []), list[Entry]):
+                entries = sift([*entries, *accepted]).entries  # a repeat fills what the first lacks
             graded = _grade(draft, entries)
             if draft.order.get("without_flagged"):
                 entries = [entry for entry, word in zip(entries, graded, strict=True) if not word.floor]

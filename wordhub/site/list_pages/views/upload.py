@@ -10,6 +10,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
+from msgspec import to_builtins
 
 from wordhub.accounts.rates import seconds_to_wait, visitor
 from wordhub.accounts.requests import SignedInRequest
@@ -22,9 +23,11 @@ from wordhub.lists.storing.versions import newest
 from wordhub.site.list_pages.forms import mapping
 from wordhub.site.list_pages.forms.editor import version_seen
 from wordhub.site.list_pages.forms.encodings import encoding_choices
+from wordhub.site.list_pages.forms.offers import accepted, offered, offers_context
 from wordhub.site.list_pages.forms.upload import DetailsForm, UploadForm
 from wordhub.web.forms import refusals_shown_on
 from wordhub.words import summary
+from wordhub.words.assessment import assess
 from wordhub.words.inspection import inspect
 from wordhub.words.messages import RefusalError
 from wordhub.words.reading import Reading
@@ -69,7 +72,7 @@ def preview(request: SignedInRequest, draft_id: UUID) -> HttpResponse:
 
 
 def _save(request: SignedInRequest, draft: Draft, reading: Reading) -> HttpResponse:
-    order = draft.order | {"without_flagged": "without_flagged" in request.POST}
+    order = draft.order | {"without_flagged": "without_flagged" in request.POST, "accepted": []}
     if draft.target:
         order["language"] = newest(draft.target).language
         order["based_on"] = version_seen(request.POST) if request.POST.get("mode") == "replace" else None
@@ -81,6 +84,9 @@ def _save(request: SignedInRequest, draft: Draft, reading: Reading) -> HttpRespo
         if form.errors:
             return _show(request, draft, reading, form=form)
         order["fields"] = form.cleaned_data
+        if "fill" in request.POST or "more" in request.POST:
+            words = assess(reading.entries[: imports.LARGE_IMPORT], order["language"])
+            order["accepted"] = to_builtins(accepted(offered(words, order["language"]), request.POST))
     imports.order_import(draft, order, len(reading.entries))
     return redirect(request.path)
 
@@ -127,4 +133,6 @@ def _show(
         "min_age": Content(words=tuple(words)).min_age,
         "tier_counts": summary.tier_counts(words),
     }
+    if not version:  # a stored list has its own page for these
+        context |= offers_context(offered(words, inspection.language), request.POST)
     return render(request, "lists/preview.html", context)
