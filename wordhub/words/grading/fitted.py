@@ -21,8 +21,8 @@ from wordhub.words.terms import TEEN_AGE
 
 DATA = Path(__file__).with_name("data")
 _RARE_WORD_AGE = 11
-# Published decks call no word easy that is learned late. Korean ages run on an older scale.
-_OLDEST_IN_ENGLISH_TIER = (5, 8, 11)
+# Published decks call no word easy that is learned late. No Korean deck was at hand.
+_OLDEST_IN_ENGLISH_TIER = (4, 7, 10)
 _MOST_NAME_WORDS = 6
 
 
