@@ -26,10 +26,12 @@ export function unlockSound() {
   if (context.state !== "running") context.resume().catch(() => {});
 }
 
-/** Chimes are signals, so they follow the narrator's volume, not the music's. @param {string} tune */
+/** Chimes are signals, so they follow the narrator's volume, not the music's. @param {string | number[][]} tune a name, or a game's own notes */
 export function chime(tune) {
   if (context?.state !== "running") return;
-  for (const [frequency, offset, length, glide = frequency] of TUNES[tune]) {
+  for (const [frequency, offset, length, glide = frequency] of typeof tune === "string"
+    ? TUNES[tune]
+    : tune) {
     const start = context.currentTime + offset;
     const note = new OscillatorNode(context, { type: "triangle", frequency });
     const level = new GainNode(context, { gain: 0 });
