@@ -175,6 +175,15 @@ export const filledCounts = memo(
   },
 );
 
+/** By field, how many playable words lack it even so. */
+export const lackingCounts = memo(
+  () => [...poolInputs(), vouched()],
+  () => {
+    const words = playable(chosenWords());
+    return Object.fromEntries(fieldsInUse.map((name) => [name, words.filter((word) => !word[name]).length]));
+  },
+);
+
 /** The playable words that this phone has not shown yet. @param {WordChoice} [chosen] */
 export const fresh = (chosen = chosenWords()) => playable(chosen).filter(({ key }) => !seenKeys().has(key));
 

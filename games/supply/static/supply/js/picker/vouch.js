@@ -47,12 +47,13 @@ export function uncheckedNotice({ unchecked, trimmed, vouched }, review) {
 }
 
 /** What the lists lack, and the lexicon gives. @param {Record<string, number>} counts by field */
-export function filledHints({ hint: hints, forbidden, category, related }) {
+export function filledHints({ hint: hints, forbidden, category, related, emoji }) {
   const lines = [
     hints && _("Hints added by the hub: %(count)s.", { count: hints }),
     forbidden && _("Words given forbidden words by the hub: %(count)s.", { count: forbidden }),
     category && _("Words given a category by the hub: %(count)s.", { count: category }),
     related && _("Decoys added by the hub: %(count)s.", { count: related }),
+    emoji && _("Emoji added by the hub: %(count)s.", { count: emoji }),
   ].filter(Boolean);
   return lines.length > 0 && hint(lines.join(" "));
 }
