@@ -18,6 +18,7 @@ class PhoneGame:
     rules_template: str  # served at rules/, below the game's page
     icon = ""  # for the browser's tab, if not the picture
     home_screen_icons: dict[int, str] = {}  # PNG files by size: 180 for iPhones, 192 and 512 for the rest
+    orientation = "portrait"  # once it is on the home screen; "any" lets it turn
 
     def page_data(self) -> dict[str, Any]:
         """For the scripts and the rules template, in the active language. The same for every visitor."""

@@ -58,7 +58,7 @@ def manifest(request: HttpRequest, slug: str = "") -> HttpResponse:
         "name": gettext(game.name),
         "start_url": game.url(),
         "display": "standalone",
-        "orientation": "portrait",
+        "orientation": game.orientation,
         "background_color": NIGHT,
         "theme_color": NIGHT,
         "icons": icons or [{"src": static(game.picture), "sizes": "any"}],
