@@ -11,3 +11,4 @@ class DescribeOnOnePhone(PhoneGame):
     picture = "describe/art/describe.svg"
     rules_template = "describe/rules.html"
     home_screen_icons = {size: f"describe/art/icon-{size}.png" for size in (180, 192, 512)}
+    orientation = "any"

@@ -8,6 +8,8 @@ import { kindTexts, teamName } from "../texts.js";
 import { frame, isTogether, mascot, sideName } from "./parts.js";
 
 const STARS = [1, 2, 3];
+/** With more, a phone has room only for their pictures. */
+const TEAMS_NAMED = 3;
 
 export function verdict() {
   if (isTogether())
@@ -41,10 +43,12 @@ function teamwork() {
 /** Rounds run down the page, since there may be many more of them than teams. */
 function scoreTable() {
   const all = scores(game());
+  const crowded = all.length > TEAMS_NAMED;
+  const named = { class: crowded && "unseen" };
   /** @param {number} round */
   const line = (round) => {
     const { kind } = game().turns.filter((turn) => turn.round === round)[0];
-    const heading = h("th", { scope: "row" }, `${round + 1}. ${kindTexts()[kind].name}`);
+    const heading = h("th", { scope: "row" }, picture(kind), h("span", named, kindTexts()[kind].name));
     return h(
       "tr",
       heading,
@@ -52,14 +56,15 @@ function scoreTable() {
     );
   };
   const teams = all.map((_score, team) =>
-    h("th", { scope: "col" }, mascot(team), h("bdi", { class: all.length > 3 && "unseen" }, sideName(team))),
+    h("th", { scope: "col" }, mascot(team), h("bdi", named, sideName(team))),
   );
   const totals = all.map((score) => h("td", score));
   return h(
     "table.tally",
+    { class: crowded && "crowded" },
     h("thead", h("tr", h("td"), teams)),
     listOf("tbody", [...Array(roundCount(game())).keys()], line),
-    h("tfoot", h("tr", h("th", { scope: "row" }, _("Total")), totals)),
+    h("tfoot", h("tr", h("th", { scope: "row" }, h("span", named, _("Total"))), totals)),
   );
 }
 

@@ -42,11 +42,7 @@ export function setupScreen() {
     h(
       "div.columns",
       h("div", unfinishedGame(), playersPanel(), turnsPanel()),
-      h(
-        "div",
-        phoneWordsPanel(!waiting && lackingHint()),
-        rulesPanel(),
-      ),
+      h("div", phoneWordsPanel(!waiting && lackingHint()), rulesPanel()),
     ),
     h(
       "div.actions",

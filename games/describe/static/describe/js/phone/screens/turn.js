@@ -103,18 +103,28 @@ function card() {
 function pausedScreen() {
   const { team, kind, left } = turn();
   return frame(
-    { key: "paused", title: _("Paused"), class: `team-${team}` },
+    {
+      key: "paused",
+      title: _("Paused"),
+      class: `team-${team}`,
+      before: iconButton("back", _("Back to start"), backToStart),
+    },
     [
       scoreStrip(team),
       picture(kind, "emblem"),
       h("p.line", _("%(time)s left on the clock", { time: clockTime(left) })),
-      primary(_("Resume"), afterAskingForTilt(kind, resumeTurn)),
       h(
         "div.pair",
         button(_("Projector and sound"), () => openSheet(screenSheet)),
         button(_("Help"), () => openSheet(helpSheet)),
       ),
     ],
-    [h("div.pair", button(_("End the turn"), finishTurn), button(_("Back to start"), backToStart))],
+    [
+      h(
+        "div.pair",
+        button(_("End the turn"), finishTurn),
+        primary(_("Resume"), afterAskingForTilt(kind, resumeTurn)),
+      ),
+    ],
   );
 }
