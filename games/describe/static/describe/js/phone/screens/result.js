@@ -9,7 +9,7 @@ import { frame, isTogether, mascot, sideName } from "./parts.js";
 
 const STARS = [1, 2, 3];
 /** With more, a phone has room only for their pictures. */
-const TEAMS_NAMED = 3;
+const TEAMS_NAMED = 2;
 
 export function verdict() {
   if (isTogether())
