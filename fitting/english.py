@@ -20,6 +20,8 @@ DERIVING_PREFIX = re.compile("^(un|re|dis|mis|non|over|under|in|pre)")
 
 
 class English:
+    RATED, OWN_LABEL = 0.5, 0.6  # the Glasgow Norms have few rare words
+
     def __init__(self, wordnet: Path) -> None:
         self.senses = {" ".join(words_of(lemma)): senses for lemma, senses in read_senses(wordnet).items()}
         self.zipfs = {word: wordfreq.freq_to_zipf(f) for word, f in wordfreq.get_frequency_dict("en").items()}

@@ -21,12 +21,13 @@ from wordhub.words.lexicon.files import graded_entries, known_entries
 from wordhub.words.terms import TIERS
 
 CAUTION = 0.3  # years added to every age: too old only withholds a word, too young spoils a round
-OWN_LABEL = 0.8  # of a labelled word's age by labels; the rest is what like words suggest
-RATED = 0.4  # of its age in all
 Ratings = Mapping[str, float]
 
 
 class Source(Protocol):
+    RATED: float  # the weight of what ratings suggest, against what model labels suggest
+    OWN_LABEL: float  # the weight of a word's own model label, against both
+
     def vocabulary(self) -> set[str]: ...
     def features(self, words: list[str]) -> Features: ...
 
@@ -50,7 +51,7 @@ def fit(language: str, source: Source, ages: Ratings, other_scales: Sequence[Rat
     words = sorted(vocabulary.union(*columns))
     targets = np.array([[column.get(word, np.nan) for column in columns] for word in words], dtype=np.float32)
     scores, as_rated, as_labelled = cross_fit(source.features(words), targets).T
-    years = _years(as_rated, as_labelled, targets[:, 2])
+    years = _years(source, as_rated, as_labelled, targets[:, 2])
     estimates = {
         word: Estimate.nearest(tier, age + CAUTION)
         for word, tier, age in zip(words, _tiers(scores, targets[:, 0]).tolist(), years.tolist(), strict=True)
@@ -60,15 +61,12 @@ def fit(language: str, source: Source, ages: Ratings, other_scales: Sequence[Rat
     _fit_phrases(language, labelled)
 
 
-def _years(as_rated: Matrix, as_labelled: Matrix, labels: Matrix) -> Matrix:
+def _years(source: Source, as_rated: Matrix, as_labelled: Matrix, labels: Matrix) -> Matrix:
     """Ratings and labels rank the words together, and the labels give the scale, as in the lexicon."""
-    has_label = ~np.isnan(labels)
-    by_labels = np.where(has_label, OWN_LABEL * labels + (1 - OWN_LABEL) * as_labelled, as_labelled)
-    score = RATED * as_rated + (1 - RATED) * by_labels
-    shares = np.linspace(0.01, 0.99, 50)
-    scores, ages = np.quantile(score[has_label], shares), np.quantile(by_labels[has_label], shares)
-    slope, intercept = np.polyfit(scores, ages, 1)
-    return np.asarray(slope * score + intercept)
+    has_label, shares = ~np.isnan(labels), np.linspace(0.02, 0.98, 49)
+    line = np.polyfit(np.quantile(as_rated[has_label], shares), np.quantile(labels[has_label], shares), 1)
+    like_words = source.RATED * np.polyval(line, as_rated) + (1 - source.RATED) * as_labelled
+    return np.where(has_label, source.OWN_LABEL * labels + (1 - source.OWN_LABEL) * like_words, like_words)
 
 
 def _key(text: str) -> str:

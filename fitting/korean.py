@@ -38,6 +38,8 @@ OPENINGS = (
 
 
 class Korean:
+    RATED, OWN_LABEL = 1.0, 0.25
+
     def __init__(self) -> None:
         self.kiwi = Kiwi(num_workers=1)
         self.frequencies = wordfreq.get_frequency_dict("ko")

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 from scipy.sparse import hstack
 from sklearn.feature_extraction.text import TfidfVectorizer
 from sklearn.linear_model import Ridge
@@ -14,8 +15,8 @@ from fitting.embeddings import embed, token_vectors
 from fitting.features import Matrix
 from fitting.model import network
 
-EPOCHS = 12
-TIER, AGE, UNFIT = range(3)
+EPOCHS = 8
+TIER, AGE = range(2)
 
 
 @dataclass(frozen=True)
@@ -24,7 +25,8 @@ class Examples:
 
     lemmas: Sequence[Lemma]
     meaning: Matrix
-    targets: Matrix  # tier, age and whether it is a term; NaN where nothing is known
+    targets: Matrix  # tier and age; NaN where nothing is known
+    is_term: NDArray[np.bool_]
 
 
 def meanings(lemmas: Sequence[Lemma], cache: Path) -> Matrix:

@@ -28,10 +28,9 @@ def examples(language: str, cache: Path) -> Examples:
         if text in shares:
             lemmas.setdefault(text, Lemma(text, forms=Counter({text: shares[text]})))
     ordered = sorted(lemmas.values(), key=lambda lemma: -lemma.frequency)
-    targets = np.array([_targets(lemma.text, language) for lemma in ordered], dtype=np.float32)
-    return Examples(ordered, meanings(ordered, cache / language), targets)
-
-
-def _targets(text: str, language: str) -> tuple[float, float, float]:
-    graded, found = estimate(text, language), screen_word(text, language)
-    return graded.tier, graded.age, bool(found and found.floor)
+    grades = (estimate(lemma.text, language) for lemma in ordered)
+    targets = np.array([(each.tier, each.age) for each in grades], dtype=np.float32)
+    is_term = np.array(
+        [bool((found := screen_word(lemma.text, language)) and found.floor) for lemma in ordered]
+    )
+    return Examples(ordered, meanings(ordered, cache / language), targets, is_term)

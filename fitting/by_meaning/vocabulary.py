@@ -29,6 +29,7 @@ class Lemma:
     text: str  # as a dictionary spells it
     is_in_dictionary: bool = True
     forms: Counter[str] = field(default_factory=Counter)  # keys, with their frequencies; 0 if never seen
+    also_form_of: set[str] = field(default_factory=set)  # keys: torturé is a word, and a form of torturer
 
     @property
     def frequency(self) -> float:
@@ -76,6 +77,8 @@ def _inflected(language: str, counts: dict[str, float]) -> Iterator[Lemma]:
         if text or rank < LAST_RANK_OUTSIDE_THE_DICTIONARY or len(counts) < SHORT_LIST:
             lemma = lemmas.setdefault(table_key(text or token, language), Lemma(text or token, bool(text)))
             lemma.forms[key] += share
+            if key == table_key(lemma.text, language):
+                lemma.also_form_of = {table_key(each, language) for each in readings.get(key, ())} - {key}
     for key, lemma in lemmas.items():
         lemma.forms[key] += 0
     return iter(lemmas.values())
