@@ -80,7 +80,7 @@ class Table:
         self.press(self.button(label, exact=exact))
 
     def press(self, control):
-        """By keyboard: with time standing still, two taps in one place would count as a double tap."""
+        """By keyboard, which need not wait for a new control to settle."""
         control.and_(self.page.locator(":enabled")).press("Enter")
         self.on_screen()
 

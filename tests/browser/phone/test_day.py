@@ -61,15 +61,6 @@ def test_a_stray_double_tap_reveals_nothing_and_can_be_undone(day):
         expect(table.page.get_by_role("timer")).to_have_text(left)
 
 
-def test_a_tap_that_lands_as_the_day_runs_out_does_not_skip_the_talk(day):
-    table = day()
-    table.wait_for("debate")
-    for seconds, screen in ((0.5, "debate"), (0.5, "point-0")):
-        table.wait(seconds)
-        table.button("Vote now").click()
-        assert table.screen == screen
-
-
 def test_one_vote_is_corrected_without_entering_the_rest_again_even_across_a_reload(day):
     table = day()
     table.wait_for("point-0")

@@ -11,10 +11,15 @@ from playwright.sync_api import expect
 from games.kit.page import script_messages
 from tests.support.screens import DESKTOP, PHONE
 
+# Playwright would wait for each new control to settle, as a person does. tests/browser/test_tap_guard.py does.
+NO_TAP_GUARD = """document.adoptedStyleSheets = [new CSSStyleSheet()];
+    document.adoptedStyleSheets[0].replaceSync("[data-settling] { pointer-events: auto !important }")"""
+
 
 class Guest:
     def __init__(self, page, language, name):
         self.page, self.language, self.name = page, language, name
+        page.add_init_script(NO_TAP_GUARD)
 
     def says(self, text, **values):
         return script_messages(self.language).get(text, text) % values

@@ -26,6 +26,7 @@ document.addEventListener("visibilitychange", letGo);
 /** The props of a button that is held. */
 export const HOLD = {
   type: "button",
+  "data-hold": true,
   onpointerdown: hold,
   onkeydown: (/** @type {KeyboardEvent} */ event) => [" ", "Enter"].includes(event.key) && hold(),
   oncontextmenu: (/** @type {Event} */ event) => event.preventDefault(),

@@ -7,6 +7,7 @@ import { icon } from "./icons.js";
 import { page } from "./page.js";
 import { drawSheet } from "./sheet.js";
 import { unlockSound } from "./sound.js";
+import { guardTaps } from "./tap-guard.js";
 
 /** @typedef {{key: string, sky: string, title: string}} Scene a new key is a new screen; `sky` becomes the class sky-… */
 
@@ -17,13 +18,15 @@ addEventListener("click", unlockSound, { capture: true });
 
 /** @param {VNode} screen @param {VNode[]} [overlays] shown over the screen, and over a sheet too */
 export function showScreen(screen, overlays = []) {
-  render(main, [screen, ...overlays]);
-  if (onShow.key && screen.props.key !== onShow.key) {
-    scrollTo(0, 0);
-    main.querySelector("h1")?.focus({ preventScroll: true });
-  }
-  onShow.key = screen.props.key;
-  drawSheet(overlays);
+  guardTaps(() => {
+    render(main, [screen, ...overlays]);
+    if (onShow.key && screen.props.key !== onShow.key) {
+      scrollTo(0, 0);
+      main.querySelector("h1")?.focus({ preventScroll: true });
+    }
+    onShow.key = screen.props.key;
+    drawSheet(overlays);
+  });
 }
 
 /**

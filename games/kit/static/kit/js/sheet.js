@@ -15,7 +15,8 @@ dialog.addEventListener("close", () => {
   redraw();
 });
 dialog.addEventListener("pointerdown", (event) => {
-  if (event.target === dialog) closeSheet();
+  // The backdrop does what the Close button does, so it waits as long.
+  if (event.target === dialog && !dialog.querySelector("header [data-settling]")) closeSheet();
 });
 
 /** @param {Sheet} sheet */

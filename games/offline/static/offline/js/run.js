@@ -3,7 +3,7 @@
 import { onRedraw, redraw } from "/static/kit/js/dom.js";
 import { wording } from "/static/kit/js/i18n.js";
 import { page } from "/static/kit/js/page.js";
-import { backLink, onShow, showScreen } from "/static/kit/js/screen.js";
+import { backLink, showScreen } from "/static/kit/js/screen.js";
 import { stayAwake } from "/static/kit/js/wake.js";
 import { followLink } from "/static/supply/js/phone/link.js";
 import { gradeWaiting } from "/static/supply/js/phone/pasted.js";
@@ -22,13 +22,9 @@ import { refresh } from "/static/supply/js/phone/sync.js";
  */
 
 const TICK_MS = 200;
-const DOUBLE_TAP = { ms: 350, pixels: 40 };
-const REACTION_MS = 700;
 
 /** games/offline/shell.py @type {Record<"home" | "worker", string>} */
 const urls = Reflect.get(page, "offline");
-let lastTap = { screen: "", at: 0, x: 0, y: 0 };
-let clockMovedOnAt = 0;
 
 export const homeLink = () => navigator.onLine && backLink(urls.home, "WordHub");
 
@@ -43,7 +39,6 @@ export function runOnPhone({ setup, screen, readLink, restore, inPlay = () => fa
   const byLink = followLink(readLink);
   restore?.(byLink);
 
-  addEventListener("click", ignoreStrayTap, { capture: true });
   addEventListener("offline", redraw);
   addEventListener("online", catchUpWithHub);
   document.addEventListener("visibilitychange", () => {
@@ -53,29 +48,13 @@ export function runOnPhone({ setup, screen, readLink, restore, inPlay = () => fa
   });
   setInterval(() => {
     if (!inPlay()) return;
-    const before = onShow.key;
     tick?.();
     redraw();
-    if (onShow.key !== before) clockMovedOnAt = Date.now();
   }, TICK_MS);
 
   catchUpWithHub();
   // Over plain HTTP there are no service workers, and the page simply needs the network to open.
   navigator.serviceWorker?.register(urls.worker).catch(() => {});
-}
-
-/**
- * A tap that was meant for the last screen must not press whatever has come under the finger: the second half
- * of a double tap, or one that was on its way when the time ran out.
- * @param {MouseEvent} event
- */
-function ignoreStrayTap(event) {
-  const tap = { screen: onShow.key, at: Date.now(), x: event.clientX, y: event.clientY };
-  const near = Math.hypot(tap.x - lastTap.x, tap.y - lastTap.y) < DOUBLE_TAP.pixels;
-  const doubled = near && tap.screen !== lastTap.screen && tap.at - lastTap.at < DOUBLE_TAP.ms;
-  const late = tap.at - clockMovedOnAt < REACTION_MS;
-  if (event.detail && (doubled || late)) event.stopPropagation();
-  else lastTap = tap;
 }
 
 function catchUpWithHub() {
