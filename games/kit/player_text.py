@@ -1,9 +1,11 @@
 """Cleans and screens what people type."""
 
 import threading
+from collections.abc import Iterable
 
 from django.utils.translation import gettext_noop
 
+from games.kit.real_names import is_real_name, without_real_names
 from games.kit.rules import require
 from wordhub.words.cleaning import clean
 from wordhub.words.screening import screen_text
@@ -18,14 +20,19 @@ _screening = threading.Lock()
 def nickname(typed: str) -> str:
     name = clean(typed)
     require(0 < len(name) <= MAX_NICKNAME_LENGTH, gettext_noop("A nickname takes 1 to 16 characters."))
-    require(_suits(name, YOUNGEST_AGE), gettext_noop("Please choose a friendlier nickname."))
+    require(
+        is_real_name(name) or _suits(name, YOUNGEST_AGE), gettext_noop("Please choose a friendlier nickname.")
+    )
     return name
 
 
-def line(typed: str, age: int) -> str:
+def line(typed: str, age: int, nicknames: Iterable[str] = ()) -> str:
     text = clean(typed)
     require(0 < len(text) <= MAX_TEXT_LENGTH, gettext_noop("A message takes 1 to 200 characters."))
-    require(_suits(text, age), gettext_noop("That does not suit this room. Try other words."))
+    require(
+        _suits(without_real_names(text, nicknames), age),
+        gettext_noop("That does not suit this room. Try other words."),
+    )
     return text
 
 

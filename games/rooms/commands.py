@@ -10,7 +10,7 @@ from games.kit import player_text
 from games.kit.parsing import Json, MalformedError, parse
 from games.kit.rules import Message, RuleError, require
 from games.rooms import rounds
-from games.rooms.presence import LEASE_SECONDS
+from games.rooms.presence import AWAY_SECONDS, LEASE_SECONDS
 from games.rooms.state import Member, Move, Room
 from games.supply.choices import audience_age
 from wordhub.accounts.models import User
@@ -22,9 +22,11 @@ MAX_MOVES_A_SEAT = 2000
 CHAT_LINES = 40
 RECEIPTS = 16
 REMEMBERED_REMOVALS = 200
+UNDOABLE_REMOVALS = 10
 BOT_NAMES = ("Ada", "Bori", "Coco", "Duri", "Echo", "Fig", "Gomi", "Haru")
 
 STALE = gettext_noop("The room has moved on. Look again.")
+WATCHING = gettext_noop("You are watching this round.")
 FULL = gettext_noop("This room is full.")
 REMOVED = gettext_noop("The host removed you from this room.")
 
@@ -48,7 +50,7 @@ class Join(Command):
         name = player_text.nickname(self.nickname)
         require(not _is_taken(room, name), gettext_noop("Someone here has that nickname. Choose another."))
         member = Member(self.sender, name, _free_colour(room), until=self.now + LEASE_SECONDS)
-        return replace(room, members=(*room.members, member), owner=room.owner or member.id)
+        return _with(room, member)
 
 
 class Leave(Command):
@@ -76,7 +78,7 @@ class Act(Command):
         require(self.round == room.round_number and room.playing, STALE)
         seat = room.seat_of(self.sender)
         if room.round is None or seat is None:
-            raise RuleError(gettext_noop("You are watching this round. You will play in the next."))
+            raise RuleError(WATCHING)
         made = sum(move.seat == seat for move in room.round.moves)
         require(made < MAX_MOVES_A_SEAT, gettext_noop("You have made too many moves in this round."))
         typed = {"text": _typed_line(room, self.action["text"])} if "text" in self.action else {}
@@ -97,6 +99,22 @@ class Stop(Command):
     def run(self, room: Room) -> Room:
         require(self.round == room.round_number, STALE)
         return rounds.clear(room)
+
+
+class Redeal(Command):
+    """In place of a round that cannot go on, a new one for those who are here. If too few, the lobby."""
+
+    round: int
+
+    def run(self, room: Room) -> Room:
+        stalled = room.round and room.playing and room.game.is_stalled(room.round.state)
+        require(self.round == room.round_number and stalled, STALE)
+        require(self.sender == room.host or room.seat_of(self.sender) is not None, WATCHING)
+        room = rounds.clear(room)
+        away = [member.id for member in room.members if member.presence != "here"]
+        if len(room.members) - len(away) < room.game.players[0]:
+            return room
+        return rounds.begin(room, host_account(room), self.now, without=away)
 
 
 class Configure(Command):
@@ -135,8 +153,31 @@ class Remove(Command):
     member: str
 
     def run(self, room: Room) -> Room:
-        removed = [*room.removed, _guest(room, self.member).id][-REMEMBERED_REMOVALS:]
-        return replace(_without(room, self.member), removed=removed)
+        guest = _guest(room, self.member)
+        if not guest.bot:
+            removed = [*room.removed, guest.id][-REMEMBERED_REMOVALS:]
+            room = replace(room, removed=removed, turned_out=(*room.turned_out, guest)[-UNDOABLE_REMOVALS:])
+        return _without(room, guest.id)
+
+
+class Readmit(Command):
+    """Undoes a removal, score and seat included. If their name or place has gone, they may join afresh."""
+
+    member: str
+
+    def run(self, room: Room) -> Room:
+        guest = next((each for each in room.turned_out if each.id == self.member), None)
+        if guest is None:
+            raise RuleError(STALE)
+        room = replace(
+            room,
+            removed=[each for each in room.removed if each != guest.id],
+            turned_out=tuple(each for each in room.turned_out if each.id != guest.id),
+        )
+        if _is_taken(room, guest.name) or len(room.members) >= MAX_MEMBERS:
+            return room
+        until = self.now + AWAY_SECONDS
+        return _with(room, replace(guest, colour=_free_colour(room), presence="away", until=until))
 
 
 class HandOver(Command):
@@ -156,8 +197,8 @@ class AddBot(Command):
         return replace(room, members=(*room.members, bot))
 
 
-ForHost = Start | Stop | Configure | Lock | Typing | Reorder | Remove | HandOver | AddBot
-AnyCommand = Join | Leave | Chat | Act | ForHost
+ForHost = Start | Stop | Configure | Lock | Typing | Reorder | Remove | Readmit | HandOver | AddBot
+AnyCommand = Join | Leave | Chat | Act | Redeal | ForHost
 
 
 def carry_out(room: Room, sender: str, message: Json, now: float) -> Room:
@@ -170,11 +211,23 @@ def carry_out(room: Room, sender: str, message: Json, now: float) -> Room:
     require(
         sender == room.host or not isinstance(command, ForHost), gettext_noop("Only the host can do that.")
     )
-    changed = command.run(rounds.pass_time(room, now))
+    attended = room
+    if member and member.presence != "here":  # What was resent can overtake the news of a reconnection.
+        attended = room.with_member(sender, presence="here", until=now + LEASE_SECONDS)
+    changed = command.run(rounds.note_absences(rounds.pass_time(attended, now), now))
     if changed is room:
         return room
     receipts = [*(member.receipts if member else []), command.id][-RECEIPTS:]
-    return replace(changed.with_member(sender, receipts=receipts), active_at=now)
+    return replace(rounds.note_absences(changed, now).with_member(sender, receipts=receipts), active_at=now)
+
+
+def _with(room: Room, member: Member) -> Room:
+    room = replace(room, members=(*room.members, member), owner=room.owner or member.id)
+    if room.round is None:
+        return rounds.dismiss_spare_bots(room)
+    seats = zip(room.round.players, room.round.names, strict=True)
+    names = [member.name if player == member.id else name for player, name in seats]
+    return replace(room, round=replace(room.round, names=names))
 
 
 def _without(room: Room, member_id: str) -> Room:
@@ -206,7 +259,7 @@ def _typed_line(room: Room, text: object) -> str:
     require(room.typing, gettext_noop("The host has turned typing off."))
     if not isinstance(text, str):
         raise MalformedError("text")
-    return player_text.line(text, audience_age(room.settings))
+    return player_text.line(text, audience_age(room.settings), [member.name for member in room.members])
 
 
 def host_account(room: Room) -> Viewer:

@@ -31,7 +31,13 @@ class Snapshot:
         if member_id and room.member(member_id):
             you = {"id": member_id, "seat": seat, "may_chat": room.may_chat(member_id)}
         chat = self._chat if you else "[]"
-        return {"room": self._public, "you": encode(you), "chat": chat, "view": self._view(seat)}
+        return {
+            "room": self._public,
+            "you": encode(you),
+            "kept_seat": encode(None if you else room.name_on_seat(member_id)),
+            "chat": chat,
+            "view": self._view(seat),
+        }
 
 
 def _public(room: Room) -> Json:
@@ -47,6 +53,8 @@ def _public(room: Room) -> Json:
         "typing": room.typing,
         "settings": room.settings,
         "members": [{name: getattr(each, name) for name in PUBLIC_OF_A_MEMBER} for each in room.members],
+        "unseated": room.unseated,
+        "removed": [{"id": each.id, "name": each.name} for each in room.turned_out],
         "round": room.round_number,
         "playing": room.playing,
         "seats": [

@@ -23,6 +23,17 @@ class Lineup(Value):
     host: Viewer
 
 
+class Absences(Value):
+    """The seats that nobody is at."""
+
+    away: tuple[int, ...] = ()  # not connected, but may be back
+    left: tuple[int, ...] = ()  # no longer in the room
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        return self.away + self.left
+
+
 class Game(ABC, Generic[State]):
     slug: str
     name: str  # this and the tagline are translated where they are shown
@@ -32,6 +43,7 @@ class Game(ABC, Generic[State]):
     rules_template = ""  # served at /games/SLUG/rules/
     players: range
     has_bots = False
+    minds_absences = False  # whether `note_absences` is called
     choices = Choices  # what the host may set
     list_tabs: dict[str, str] = {}  # titles in a list's editor, by the name of a route that takes its code
 
@@ -59,6 +71,14 @@ class Game(ABC, Generic[State]):
 
     def next_deadline(self, state: State) -> float | None:
         return None
+
+    def note_absences(self, state: State, absences: Absences, now: float) -> State:
+        """Called whenever a player goes or comes back."""
+        return state
+
+    def is_stalled(self, state: State) -> bool:
+        """While it is true, any player may ask for a new deal."""
+        return False
 
     @abstractmethod
     def view(self, state: State, seat: int | None) -> Any:

@@ -1,22 +1,24 @@
 """Starts, plays and ends a room's round, through its game."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from django.utils.translation import gettext_noop
 from msgspec.structs import replace
 
 from games.kit.rules import require
-from games.rooms.game import Game, Lineup
+from games.rooms.game import Absences, Game, Lineup
 from games.rooms.state import Move, Room, Round
 from wordhub.lists.access import Viewer
 
 
-def begin(room: Room, host: Viewer, now: float) -> Room:
+def begin(room: Room, host: Viewer, now: float, without: Collection[str] = ()) -> Room:
     """Seat as many members as the game takes, in order. The rest watch."""
-    game = room.game
-    seated = room.members[: game.players[-1]]
+    room = dismiss_spare_bots(room)
+    game, playing = room.game, replace(room, members=tuple(m for m in room.members if m.id not in without))
+    unseated = playing.unseated
+    seated = [member for member in playing.members if member.id not in unseated]
     require(len(seated) in game.players, gettext_noop("The game needs more players."))
     players = [member.id for member in seated]
     opening = game.prepare(Lineup(room.settings, room.memory, tuple(players), host))
@@ -26,9 +28,19 @@ def begin(room: Room, host: Viewer, now: float) -> Room:
     return replace(room, round=begun, round_number=room.round_number + 1)
 
 
+def dismiss_spare_bots(room: Room) -> Room:
+    """A bot gives up its seat to a person."""
+    unseated = room.unseated
+    return replace(
+        room, members=tuple(each for each in room.members if not (each.bot and each.id in unseated))
+    )
+
+
 def replay(game: Game[Any], state: Any, moves: Iterable[Move]) -> Any:
     for move in moves:
-        if move.seat is None:
+        if move.absences:
+            state = game.note_absences(state, move.absences, move.at)
+        elif move.seat is None:
             state = game.tick(state, move.at)
         else:
             state = game.apply(state, move.action | {"seat": move.seat}, move.at)
@@ -49,7 +61,7 @@ def play(room: Room, move: Move) -> Room:
 
 def clear(room: Room) -> Room:
     """Back to the lobby. A round that is cut short is not scored."""
-    return replace(_remembered(room) if room.playing else room, round=None)
+    return dismiss_spare_bots(replace(_remembered(room) if room.playing else room, round=None))
 
 
 def deadline(room: Room) -> float | None:
@@ -59,6 +71,18 @@ def deadline(room: Room) -> float | None:
 def pass_time(room: Room, now: float) -> Room:
     due = deadline(room)
     return play(room, Move(now)) if due is not None and due <= now else room
+
+
+def note_absences(room: Room, now: float) -> Room:
+    """Tell the game who has gone or come back. It is logged as a move, so that the round replays."""
+    if not (room.game.minds_absences and room.round and room.playing):
+        return room
+    seated = list(enumerate(map(room.member, room.round.players)))
+    absences = Absences(
+        away=tuple(seat for seat, member in seated if member and member.presence != "here"),
+        left=tuple(seat for seat, member in seated if not member),
+    )
+    return room if absences == room.round.absences else play(room, Move(now, absences=absences))
 
 
 def _remembered(room: Room) -> Room:

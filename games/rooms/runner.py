@@ -95,6 +95,7 @@ class Runner:
                 store.remove_idle_rooms()
                 raise store.RoomGoneError
             changed = rounds.pass_time(presence.attend(room, connected, dropped, now), now)
+            changed = rounds.note_absences(changed, now)
             return self._bots.move(room, now) if changed is room else changed
 
         await self._change(decide)

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from games.kit.parsing import Json
 from games.kit.rules import Value
-from games.rooms.game import GAMES, Game
+from games.rooms.game import GAMES, Absences, Game
 
 IDLE_SECONDS = 6 * 3600
 
@@ -25,8 +25,9 @@ class Member(Value):
 
 class Move(Value):
     at: float
-    seat: int | None = None  # None is the clock
+    seat: int | None = None  # None is the clock, or news of absences
     action: Json = {}
+    absences: Absences | None = None
 
 
 class Round(Value):
@@ -42,6 +43,11 @@ class Round(Value):
     def moved_at(self) -> float:
         return self.moves[-1].at if self.moves else self.began_at
 
+    @property
+    def absences(self) -> Absences:
+        """As the game last heard."""
+        return next((move.absences for move in reversed(self.moves) if move.absences), Absences())
+
 
 class Room(Value):
     id: str
@@ -55,6 +61,7 @@ class Room(Value):
     locked: bool = False
     typing: bool = True
     removed: list[str] = []
+    turned_out: tuple[Member, ...] = ()  # the last few of those, whom the host can let back in
     chat: list[Json] = []
     memory: Json = {}
     round_number: int = 0
@@ -75,11 +82,23 @@ class Room(Value):
         return self.round is not None and self.game.points(self.round.state) is None
 
     @property
+    def unseated(self) -> list[str]:
+        """Those with no seat in the next round. Bots give way first, then people who are gone."""
+        queue = sorted(self.members, key=lambda each: (each.bot, each.presence == "gone"))
+        return [each.id for each in queue[self.game.players[-1] :]]
+
+    @property
     def expires_at(self) -> float:
         return self.active_at + IDLE_SECONDS
 
     def member(self, member_id: str | None) -> Member | None:
         return next((each for each in self.members if each.id == member_id), None)
+
+    def name_on_seat(self, member_id: str | None) -> str | None:
+        """A seat is kept to the end of the round, even for someone who has left."""
+        if self.round and self.playing and member_id in self.round.players:
+            return self.round.names[self.round.players.index(member_id)]
+        return None
 
     def seat_of(self, member_id: str | None) -> int | None:
         if self.round and member_id in self.round.players and self.member(member_id):

@@ -17,9 +17,11 @@ BENCH = """async () => {
     const {button} = await import("/static/kit/js/controls.js");
     const {showScreen} = await import("/static/kit/js/screen.js");
     const shown = {labels: [], about: null, own: null, banner: false};
-    const one = (label) => button(label, () => pressed.push(label), {key: shown.key, "data-meaning": shown.own});
+    const one = (label) => button(label, () => pressed.push(label),
+        {key: shown.key, "data-meaning": shown.own});
     onRedraw(() => showScreen(h("div", {key: "bench", "data-meaning": shown.about},
-        shown.banner && h("div", button("Banner", () => {})), shown.labels.map((label) => h("div", one(label))))));
+        shown.banner && h("div", button("Banner", () => {})),
+        shown.labels.map((label) => h("div", one(label))))));
     window.show = (changes) => (Object.assign(shown, changes), redraw());
 }"""
 

@@ -25,7 +25,7 @@ COURTESY = {Phase.BARGAIN: 0.08, Phase.ARGUE: 0.5, Phase.HIDDEN: 0.35}
 CARD_SECONDS = {Side.DEFENCE: 2, Side.PROSECUTION: 2.2}
 TIE_BREAK = 1e-4
 # Haggling that no person has a part in is only a wait, so it runs in this part of the time.
-UNWATCHED = 0.3
+UNWATCHED = 0.15
 # Ten pieces of evidence, each renamed after any of nine trials.
 MOST_WORDS = 100
 
@@ -82,7 +82,7 @@ def _wait(view: View, move: bot.Move, bots: set[int]) -> float:
     rivals = {seat for seat in view.awaited if case.side_of(seat) is me.side} - {*me.deferring}
     if me.side and view.phase is not Phase.BARGAIN:
         return CARD_SECONDS[me.side] + move.wait * TIE_BREAK + (courtesy if rivals - bots else 0)
-    if {*view.awaited, *case.prosecution[:1], *case.defence[:1]} <= bots:
+    if {*view.awaited, *case.prosecution[:1], *case.defence[:1]} - {*view.talks_ended} <= bots:
         return move.wait * UNWATCHED
     # Joining with no deal waits for a person who leads too, who may be about to make an offer.
     polite = isinstance(move.action, Join) or (isinstance(move.action, Accept) and rivals - bots)

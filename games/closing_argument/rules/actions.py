@@ -93,6 +93,7 @@ class Haggle(Action):
         bench = state.trial.bench(self.side)
         require(bench and self.seat in (bench[0], self.recruit), NOT_NOW)
         require(sides.has_room(state, self.side), SIDE_FULL)
+        require(bench[0] not in state.passed, gettext_noop("That side makes no more deals."))
         return sides.find_offer(state.offers, self.side, self.recruit)
 
     def _standing(self, state: State) -> Offer:
@@ -130,6 +131,17 @@ class Decline(Haggle):
         return sides.put_offer(state, replace(self._standing(state), open=False))
 
 
+class EndTalks(Action):
+    """A leader makes and hears no more offers, so nobody need wait for one. The side can still be joined."""
+
+    def play(self, state: State, now: float) -> State:
+        require(state.phase is Phase.BARGAIN and self.seat not in state.passed, NOT_NOW)
+        side = state.trial.side_of(self.seat)
+        require(side and self.seat == state.trial.bench(side)[0], NOT_NOW)
+        offers = tuple(offer for offer in state.offers if offer.side is not side)
+        return replace(state, offers=offers, passed=(*state.passed, self.seat))
+
+
 class Ready(Action):
     """This seat has seen the verdict."""
 
@@ -139,7 +151,9 @@ class Ready(Action):
         return state if state.awaited else turns.clear_court(state, now)
 
 
-AnyAction = Draw | Prosecute | Play | CallHidden | Defer | Join | Propose | Accept | Decline | Ready
+AnyAction = (
+    Draw | Prosecute | Play | CallHidden | Defer | Join | Propose | Accept | Decline | EndTalks | Ready
+)
 
 
 def apply(state: State, action: AnyAction, now: float) -> State:

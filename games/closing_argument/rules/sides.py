@@ -62,5 +62,6 @@ def close_benches(state: State) -> State:
         left = state.clockwise[1]
         prosecution = tuple(seat for seat in case.prosecution if seat != left)
         case = replace(case, prosecution=prosecution, defence=(left,), placed=(left,))
+        state = replace(state, void_deals={seat: share for seat, share in deals.items() if seat == left})
         deals = {seat: share for seat, share in deals.items() if seat != left}
     return replace(state, case=case, deals=deals, offers=())

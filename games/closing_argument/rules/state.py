@@ -52,6 +52,7 @@ class State(Value):
     case: Case | None = None
     offers: tuple[Offer, ...] = ()
     deals: dict[int, int] = {}
+    void_deals: dict[int, int] = {}  # of a seat that the court moved to the defence
     face_down: tuple[Laid, ...] = ()
     passed: tuple[int, ...] = ()  # the seats that have no more to do in this wait
     record: tuple[Case, ...] = ()

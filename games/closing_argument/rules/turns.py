@@ -92,7 +92,7 @@ def accuse(state: State, card: Card, story: str, now: float) -> State:
 def clear_court(state: State, now: float) -> State:
     played = (laid.card for laid in (state.trial.suspect, *state.trial.table) if laid)
     renamed, words = _name_evidence(played, state.words)
-    state = replace(state, discards=state.discards + renamed, words=words, case=None, deals={})
+    state = replace(state, discards=state.discards + renamed, words=words, case=None, deals={}, void_deals={})
     for seat in state.clockwise:
         if (short := REFILL - len(state.hands[seat])) > 0:
             state = _take(state, seat, short)

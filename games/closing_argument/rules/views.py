@@ -20,6 +20,7 @@ class Brief(Value):
     side: Side | None
     split: dict[int, int]
     deals: dict[int, int]
+    void_deals: dict[int, int]  # known to the taker, and to the prosecution that made it
     offers: tuple[Offer, ...]
     purses: dict[int, int]  # for a leader, the most that each undecided seat can be promised
     deferring: tuple[int, ...]
@@ -47,6 +48,7 @@ class View(Value):
     carried: int
     case: Case | None
     open_sides: tuple[Side, ...]
+    talks_ended: tuple[int, ...]  # the leaders who make no more deals
     face_down: tuple[int, ...]  # the seats that have laid one
     record: tuple[Case, ...]
     standings: tuple[Standing, ...]
@@ -70,6 +72,7 @@ def view(state: State, seat: int | None) -> View:
         carried=state.carried,
         case=state.case,
         open_sides=tuple(side for side in Side if sides.has_room(state, side)) if bargaining else (),
+        talks_ended=state.passed if bargaining else (),
         face_down=tuple(laid.seat for laid in state.face_down),
         record=state.record,
         standings=standings(state),
@@ -88,7 +91,8 @@ def _brief(state: State, seat: int) -> Brief:
     side = state.case.side_of(seat) if state.case else None
     bench = state.trial.bench(side) if side else ()
     on_turn = state.phase is Phase.TURN and seat == state.turn
-    recruits = state.awaited if state.phase is Phase.BARGAIN and seat in bench[:1] else ()
+    dealing = state.phase is Phase.BARGAIN and seat in bench[:1] and seat not in state.passed
+    recruits = state.awaited if dealing else ()
     return Brief(
         seat=seat,
         cards=state.hands[seat],
@@ -99,6 +103,7 @@ def _brief(state: State, seat: int) -> Brief:
         side=side,
         split=sides.split(state, side) if side else {},
         deals={member: state.deals[member] for member in bench if member in state.deals},
+        void_deals=state.void_deals if side is Side.PROSECUTION or seat in state.void_deals else {},
         offers=tuple(offer for offer in state.offers if offer.seat == seat or offer.side is side),
         purses={recruit: sides.purse(state, side, recruit) for recruit in recruits if side},
         deferring=tuple(member for member in bench if member in state.passed),

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from games.kit.parsing import Json, parse
 from games.magic_word import rules as engine
-from games.magic_word.room import actions, views, words
+from games.magic_word.room import actions, clock, views, words
 from games.magic_word.room.actions import RoomRound
 from games.magic_word.room.choices import VillageChoices, mix_of
 from games.magic_word.rules.mix import PLAYERS
@@ -15,7 +15,7 @@ from games.magic_word.rules.settings import Settings
 from games.magic_word.rules.state import Phase
 from games.magic_word.rules.tokens import Token, tokens_left
 from games.magic_word.tasks import count_later
-from games.rooms.game import Game, Lineup, register
+from games.rooms.game import Absences, Game, Lineup, register
 from wordhub.words.cleaning import bare, fold
 
 REMEMBERED_OFFERS = 500
@@ -30,7 +30,9 @@ class MagicWord(Game[RoomRound]):
     template = "magic_word/room.html"
     players = PLAYERS
     choices = VillageChoices
+    minds_absences = True
     view = staticmethod(views.view)
+    tick = staticmethod(clock.advance)
     list_tabs = {"magic_word:play_results": gettext_noop("Play results")}
 
     def prepare(self, lineup: Lineup) -> Json:
@@ -40,6 +42,7 @@ class MagicWord(Game[RoomRound]):
         return {
             "numbers": lineup.settings["numbers"],
             "recap": lineup.settings["recap"],
+            "binds_guesses": True,
             "mix": mix_of(lineup.settings, len(lineup.players)),
             "last_mayor": lineup.players.index(last_mayor) if last_mayor in lineup.players else None,
             "words": [word.text for word in usual],
@@ -73,13 +76,16 @@ class MagicWord(Game[RoomRound]):
         return RoomRound(state, opening, dawn, clock=now)
 
     def apply(self, state: RoomRound, action: Json, now: float) -> RoomRound:
-        return actions.apply(self.tick(state, now), parse(action, actions.AnyAction))
-
-    def tick(self, state: RoomRound, now: float) -> RoomRound:
-        return replace(state, round=engine.catch_up(state.round, now), clock=now)
+        return clock.review(actions.apply(self.tick(state, now), parse(action, actions.AnyAction)))
 
     def next_deadline(self, state: RoomRound) -> float | None:
-        return state.round.deadline
+        return None if clock.is_paused(state) else clock.deadline(state)
+
+    def note_absences(self, state: RoomRound, absences: Absences, now: float) -> RoomRound:
+        return clock.review(replace(self.tick(state, now), absences=absences))
+
+    def is_stalled(self, state: RoomRound) -> bool:
+        return state.is_stalled
 
     def points(self, state: RoomRound) -> Sequence[int] | None:
         verdict = state.round.verdict
@@ -100,12 +106,13 @@ class MagicWord(Game[RoomRound]):
             return
         found = any(each.token is Token.CORRECT for each in given)
         left = tokens_left(Token.YES, given, settings)
+        taken = given[-1].at - state.dawn - state.paused if found or not left else settings.day_seconds
         count_later(
             **source,
             word=fold(word),
             room=room,
             found=found,
-            seconds=round(given[-1].at - state.dawn, 1) if found or not left else settings.day_seconds,
+            seconds=min(round(taken, 1), settings.day_seconds),
             tokens=settings.yes_no_tokens - left,
             seconds_allowed=settings.day_seconds,
             tokens_allowed=settings.yes_no_tokens,

@@ -1,4 +1,4 @@
-"""Spots the magic word in a typed question. It only points the Mayor to it: the Mayor decides."""
+"""Spots the magic word in a typed question. What it does not take for a guess, the Mayor decides."""
 
 import unicodedata
 from typing import Literal

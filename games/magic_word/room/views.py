@@ -1,7 +1,10 @@
 """What one seat is sent, built from named fields."""
 
+from msgspec.structs import replace
+
 from games.kit.rules import Value
 from games.magic_word import rules as engine
+from games.magic_word.room import clock
 from games.magic_word.room.actions import Question, RoomRound
 from games.magic_word.room.guesses import Match
 from games.magic_word.rules.night import script
@@ -15,7 +18,7 @@ class QuestionView(Value):
     text: str
     answer: int | None
     fades_at: float | None
-    match: Match | None  # the Mayor's alone
+    match: Match | None  # the answerer's alone
 
 
 class RoomView(Value):
@@ -26,23 +29,43 @@ class RoomView(Value):
     answers: int
     questions: list[QuestionView]
     chose: int | None  # whom this seat copied or tapped in the step under way
+    answerer: int
+    stand_ins: tuple[int, ...]
+    stalled: bool
+    paused_with: float | None  # the seconds left of a day that stands still
+    overtime: bool
+    last_call: bool
 
 
 def view(state: RoomRound, seat: int | None) -> RoomView:
     played = state.round
+    overtime = state.overtime and played.phase is Phase.DAY
     return RoomView(
-        round=engine.view(played, seat),
-        seconds=_seconds(played),
+        round=_round(state, seat),
+        seconds=clock.OVERTIME_SECONDS if overtime else _seconds(played),
         steps=[step.id for step in script(played.mix) if step.beats] if played.night else [],
         dawn=state.dawn,
         answers=state.answers,
         questions=[_question(state, each, seat) for each in state.questions if _is_on_show(state, each)],
         chose=None if seat is None else _chosen(played, seat),
+        answerer=state.answerer,
+        stand_ins=state.stand_ins,
+        stalled=state.is_stalled,
+        paused_with=(played.deadline or 0) - state.clock if clock.is_paused(state) else None,
+        overtime=overtime,
+        last_call=state.last_call is not None,
     )
 
 
+def _round(state: RoomRound, seat: int | None) -> View:
+    seen = replace(engine.view(state.round, seat), deadline=clock.deadline(state))
+    if seen.hand is None or seat not in state.stand_ins or state.round.phase is Phase.NIGHT:
+        return seen
+    return replace(seen, hand=replace(seen.hand, sight=replace(seen.hand.sight, word=state.round.word)))
+
+
 def _question(state: RoomRound, asked: Question, seat: int | None) -> QuestionView:
-    match = asked.match if seat == state.round.deal.mayor else None
+    match = asked.match if seat == state.answerer else None
     return QuestionView(asked.id, asked.seat, asked.text, asked.answer, state.fades_at(asked), match)
 
 

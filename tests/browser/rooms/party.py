@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from games.kit.page import script_messages
 from tests.support.screens import DESKTOP, PHONE
 
-# Playwright would wait for each new control to settle, as a person does. tests/browser/test_tap_guard.py does.
+# Playwright would wait for each new control to settle. The guard has its own test_tap_guard.py.
 NO_TAP_GUARD = """document.adoptedStyleSheets = [new CSSStyleSheet()];
     document.adoptedStyleSheets[0].replaceSync("[data-settling] { pointer-events: auto !important }")"""
 

@@ -88,7 +88,6 @@ def _day_that_finds(party, screen, mayor, word, assert_accessible):
     mayor.taps(talker)
     mayor.button_for_token("no").click()
     asker.types(QUESTION[asker.language])
-    mayor.taps(talker)
     expect(mayor.page.locator(".question.current")).to_contain_text(QUESTION[asker.language])
 
     cards = reloader.cards()
@@ -118,9 +117,9 @@ def _day_that_misses_and_vote(party, screen, mayor, wolf, assert_accessible):
     mayor.button_for_token("maybe").click()
     expect(asker.page.locator(".question.answered")).to_be_visible()
     expect(asker.page.locator(".question")).to_have_count(0)
-    mayor.taps(asker)
     for _token in range(QUICK["yes_no_tokens"]):
-        mayor.page.wait_for_timeout(500)  # Sooner would be a double tap.
+        expect(mayor.page.locator(".places [aria-pressed=true]")).to_have_count(0)
+        mayor.taps(asker)
         mayor.button_for_token("no").click()
     wolf.sees("vote")
     wolf.button("Chat").click()

@@ -4,10 +4,13 @@ from playwright.sync_api import expect
 from tests.games.rooms.client import Phone
 
 MARKUP = "<img src=x>"
+SLEEP_WARNING = (
+    "This page cannot keep the screen on here. Lengthen the phone's screen time-out before you play."
+)
 
 
 def seated(host):
-    return host.page.locator(".people .titled b")
+    return host.page.locator(".people ol .titled b")
 
 
 def fill_the_room(hub, code, names):
@@ -17,12 +20,15 @@ def fill_the_room(hub, code, names):
 @pytest.mark.parametrize("language", ["ko", pytest.param("en", marks=pytest.mark.slow)])
 def test_the_host_sets_up_the_room_and_a_latecomer_watches(guest, hub, assert_accessible, language):
     host, late = guest("Mina", language), guest("Late", language)
+    host.page.add_init_script("delete Navigator.prototype.wakeLock")
     code = host.opens_a_room()
+    expect(host.page.get_by_text(host.says(SLEEP_WARNING))).to_be_visible()
     first, *_others, unwanted = fill_the_room(hub, code, ["Joon", MARKUP, "Rosa", "Pest"])
     host.button("Move %(name)s up", name=MARKUP).click()
     host.button("Options for %(name)s", name="Pest").click()
     host.shoot("person")
     host.button("Remove from the room").click()
+    host.button("Remove %(name)s", name="Pest").click()
     expect(seated(host)).to_have_text(["Mina", MARKUP, "Joon", "Rosa"])
     assert unwanted.close_code() == 4403
 
@@ -71,8 +77,15 @@ def test_the_host_sets_up_the_room_and_a_latecomer_watches(guest, hub, assert_ac
     late.shoot("help")
     host.button("Options for %(name)s", name="Late").click()
     host.button("Remove from the room").click()
+    host.shoot("remove")
+    host.button("Remove %(name)s", name="Late").click()
     late.sees("ended")
     late.shoot("ended")
+    host.shoot("removed")
+    host.button("Let back in").last.click()
+    expect(seated(host).last).to_have_text("Late")
+    late.button("Try again").click()
+    late.sees("lobby")
 
 
 @pytest.mark.slow

@@ -90,7 +90,8 @@ class Evening:
         self.change(lambda room: rounds.pass_time(room, self.now))
 
     def attend(self, *connected, dropped=()):
-        self.change(lambda room: presence.attend(room, connected, dropped, self.now))
+        now = self.now
+        self.change(lambda room: rounds.note_absences(presence.attend(room, connected, dropped, now), now))
 
     def seen_by(self, name):
         return json.loads(Feed(name).frame(Snapshot(self.room)))

@@ -1,9 +1,12 @@
 import pytest
 
 from games.kit.rules import RuleError
+from games.rooms import store
 
 
-@pytest.mark.parametrize("nickname", ["ANN", " ann ", "a\u200bnn", "", "x" * 17, "shithead", "씨발놈"])
+@pytest.mark.parametrize(
+    "nickname", ["ANN", " ann ", "a\u200bnn", "", "x" * 17, "shithead", "씨발놈", "Big Dick", "Dick Head"]
+)
 def test_a_taken_unfit_or_offensive_nickname_is_refused(race, nickname):
     with pytest.raises(RuleError, match="nickname"):
         race.send("stranger", "join", nickname=nickname)
@@ -11,7 +14,8 @@ def test_a_taken_unfit_or_offensive_nickname_is_refused(race, nickname):
 
 
 @pytest.mark.parametrize(
-    "kind", ["start", "stop", "configure", "lock", "typing", "reorder", "remove", "hand_over", "add_bot"]
+    "kind",
+    ["start", "stop", "configure", "lock", "typing", "reorder", "remove", "readmit", "hand_over", "add_bot"],
 )
 def test_only_the_host_runs_the_room(race, kind):
     with pytest.raises(RuleError, match="Only the host"):
@@ -108,3 +112,51 @@ def test_chat_is_for_members_only(race):
     assert race.seen_by(None)["chat"] == race.seen_by("stranger")["chat"] == []
     with pytest.raises(RuleError, match="Join the room"):
         race.send("stranger", "chat", text="hello")
+
+
+@pytest.mark.parametrize("name", ["Dick", "Dick B.", "Uncle Dick", "Gaylord", "Shi Ting", "성기", "김성교"])
+def test_a_real_name_is_taken_and_can_be_spoken_of(race, name):
+    race.send("di", "join", nickname=name)
+    race.send("bo", "chat", text=f"I think {name} is the wolf")
+    assert race.room.chat[-1]["text"] == f"I think {name} is the wolf"
+
+
+@pytest.mark.parametrize(
+    "text", ["you dick", "you are a Dick", "Dick head", "Dickhead", "Dick is a shithead"]
+)
+def test_a_real_name_in_the_room_excuses_no_insult(race, text):
+    race.send("di", "join", nickname="Dick")
+    with pytest.raises(RuleError, match="does not suit"):
+        race.send("bo", "chat", text=text)
+
+
+def test_someone_who_left_is_told_of_their_seat_and_takes_it_under_the_name_that_they_give(race):
+    race.start()
+    race.send("bo", "leave")
+    in_another_process = race.room
+    assert [race.seen_by(name)["kept_seat"] for name in ("bo", "cy", "di", None)] == ["bo", None, None, None]
+    race.send("bo", "join", nickname="Bobby")
+    assert race.seen_by("bo")["you"]["seat"] == 1
+    assert store.load(race.room.id, in_another_process).round.names == ["ann", "Bobby", "cy"]
+
+
+def test_a_removal_can_be_undone_with_the_score_even_in_a_locked_room(race):
+    race.start()
+    for name in ("ann", "bo", "cy", "ann"):
+        race.act(name)
+    race.send("ann", "hand_over", member="bo")
+    race.send("bo", "lock", on=True)
+    race.send("bo", "remove", member="ann")
+    assert race.seen_by("bo")["room"]["removed"] == [{"id": "ann", "name": "ann"}]
+    race.send("bo", "readmit", member="ann")
+    assert (race.room.member("ann").score, race.room.seat_of("ann"), race.room.removed) == (1, 0, [])
+    with pytest.raises(RuleError, match="moved on"):
+        race.send("bo", "readmit", member="ann")
+
+
+def test_someone_let_back_in_whose_name_was_taken_joins_afresh(race):
+    race.send("ann", "remove", member="bo")
+    race.send("di", "join", nickname="BO")
+    race.send("ann", "readmit", member="bo")
+    race.send("bo", "join", nickname="Bobby")
+    assert race.names == ["ann", "cy", "BO", "Bobby"]

@@ -45,7 +45,8 @@ def _seek_a_side(view: View, case: Case, me: Brief, patience: int, random: Rando
     offered = {o.side: o.share for o in me.offers if o.open and not o.asked and o.share >= even[o.side]}
     shares = even | offered
     best = max(shares, key=lambda side: odds[side] * shares[side])
-    for side in sorted(filter(case.bench, odds), key=odds.__getitem__, reverse=True):
+    dealing = [side for side in odds if case.bench(side) and case.bench(side)[0] not in view.talks_ended]
+    for side in sorted(dealing, key=odds.__getitem__, reverse=True):
         words = last.round if (last := find_offer(me.offers, side, me.seat)) else 0
         demand = _coins(even[side] + (case.pot - even[side]) * (random.uniform(*GREED) - CONCESSION * words))
         if words < patience and odds[side] * demand > odds[best] * shares[best]:

@@ -5,7 +5,7 @@ import pytest
 from games.closing_argument.room import choices
 from games.closing_argument.room.game import ClosingArgument
 from games.closing_argument.rules import view
-from games.closing_argument.rules.actions import CallHidden, Decline, Join, Propose
+from games.closing_argument.rules.actions import CallHidden, Decline, EndTalks, Join, Propose
 from tests.games.closing_argument.rules.court import DEFENCE, HANDS, PROSECUTION, accused, in_court, lay, play
 
 STRONG, WEAK = "pilot camera fingerprint doctor", "pilot star-1 mistrial-1 star-2"
@@ -39,3 +39,14 @@ def test_a_bot_leaves_a_person_who_leads_the_time_to_make_an_offer():
     action, wait = plan(play(accused(*HANDS), *talks), 1, [1, 2, 3, 4])
     assert action["type"] == "join"
     assert wait > 7
+
+
+@pytest.mark.parametrize("players", [3, 4, 5])
+def test_bots_take_their_sides_within_seconds_once_a_person_who_leads_ends_the_talks(players):
+    state, bots, seconds = play(accused(*HANDS[:players]), EndTalks(0)), range(1, players), 0
+    while state.phase == "bargain":
+        wishes = [(wish[1], seat, wish[0]) for seat in bots if (wish := plan(state, seat, bots))]
+        wait, seat, action = min(wishes)
+        seconds += wait
+        state = ClosingArgument().apply(state, action | {"seat": seat}, state.deadline - 1)
+    assert seconds < 10

@@ -1,7 +1,7 @@
 import pytest
 
 from games.closing_argument.rules import view
-from games.closing_argument.rules.actions import Accept, Decline, Join, Propose
+from games.closing_argument.rules.actions import Accept, Decline, EndTalks, Join, Propose
 from games.closing_argument.rules.sides import split
 from games.closing_argument.rules.state import Phase
 from games.kit.rules import RuleError
@@ -103,6 +103,19 @@ def test_with_no_volunteer_the_player_on_the_left_defends_and_loses_their_deal()
     )
     assert benches(state) == ((0, 2, 3), (1,))
     assert (split(state, PROSECUTION), split(state, DEFENCE)) == ({0: 75, 2: 30, 3: 75}, {1: 180})
+    assert [view(state, seat).brief.void_deals for seat in range(4)] == [{1: 100}] * 4
+
+
+def test_a_leader_who_ends_the_talks_drops_the_offers_and_hears_no_more_but_can_be_joined():
+    state = play(bargaining(4), *deal(0, PROSECUTION, 3, 20), Propose(1, PROSECUTION, 1, 60))
+    for seat in (1, 3):
+        with pytest.raises(RuleError, match="cannot do that now"):
+            play(state, EndTalks(seat))
+    state = play(state, EndTalks(0))
+    assert (state.offers, view(state, 0).brief.purses, view(state, None).talks_ended) == ((), {}, (0,))
+    with pytest.raises(RuleError, match="no more deals"):
+        play(state, Propose(1, PROSECUTION, 1, 5))
+    assert split(play(state, Join(1, PROSECUTION)), PROSECUTION) == {0: 80, 3: 20, 1: 80}
 
 
 @pytest.mark.parametrize(("players", "most"), [(3, 2), (4, 2), (5, 3)])

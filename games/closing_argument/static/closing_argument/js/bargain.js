@@ -26,23 +26,37 @@ export const bargainingBenches = () => SIDES.map((side) => bench(side, null, app
 /** An undecided player's ways onto a bench. @param {Side} side */
 function approach(side) {
   const { brief, open_sides } = view();
-  if (!brief || brief.side) return !trial()[side].length && hint(_("Nobody defends yet."));
+  const [leader] = trial()[side];
+  if (!brief || brief.side) return leader === undefined && conscription();
   if (!open_sides.includes(side)) return hint(_("That side is full."));
   const join = () => move("join", { side });
-  if (!trial()[side].length) {
-    const alone = _("Defend alone and the whole pot is yours to win.");
-    return h("div.talk", hint(alone), button(_("Lead the defence"), join));
+  if (leader === undefined) {
+    const terms = _("You lead, and split the pot with anyone who joins you.");
+    return h("div.talk", conscription(), hint(terms), button(_("Lead the defence"), join));
   }
   const ask = () => openHaggle(side, brief.seat);
   const offer = offerFor(side, brief.seat);
   return h(
     "div.talk",
     offer && standingOffer(offer, brief),
+    hint(
+      view().talks_ended.includes(leader) && `${_("That side makes no more deals.")} `,
+      _("With no deal you split what is not promised to others, which may be nothing."),
+    ),
     h(
       "div.pair",
-      !offer?.open && button(_("Ask for a share"), ask),
+      !offer?.open && !view().talks_ended.includes(leader) && button(_("Ask for a share"), ask),
       button(_("Join, no deal"), join, { class: offer?.open && "quiet" }),
     ),
+  );
+}
+
+function conscription() {
+  const seat = (view().turn + 1) % view().hand_sizes.length;
+  return hint(
+    seat === view().brief?.seat
+      ? _("If nobody defends, you must, and you lose any deal.")
+      : _("If nobody defends, %(name)s must, and loses any deal.", { name: nameOf(seat) }),
   );
 }
 
@@ -91,13 +105,14 @@ function standingOffer({ side, seat, share, asked, round, open }, me) {
   );
 }
 
-/** Closes the sheet once its recruit has a side, or its side is full. */
+/** Closes the sheet once its recruit has a side, or its side is full or makes no more deals. */
 export function closeStaleHaggle() {
   const haggle = /** @type {HTMLElement | null} */ (document.querySelector("dialog .haggle"));
   if (!haggle) return;
   const { side, recruit } = haggle.dataset;
-  const { open_sides, awaited } = view();
-  if (!open_sides.some((open) => open === side) || !awaited.includes(Number(recruit))) closeSheet();
+  const { open_sides, awaited, talks_ended } = view();
+  const dealing = open_sides.filter((open) => !talks_ended.includes(trial()[open][0]));
+  if (!dealing.some((open) => open === side) || !awaited.includes(Number(recruit))) closeSheet();
 }
 
 /** @param {Side} side @param {number} recruit */

@@ -9,7 +9,7 @@ import { mySeat, nameOf, room } from "/static/rooms/js/state.js";
 import { billing, cardBack, coins, flavour, laidCard } from "./cards.js";
 import { EFFECTS } from "./faces.js";
 import { verdictLine } from "./record.js";
-import { namesOf, sideName, toMove, trial, view } from "./view.js";
+import { namesOf, SIDES, sideName, toMove, trial, view } from "./view.js";
 
 /** @typedef {import("./view.js").Side} Side */
 
@@ -128,8 +128,29 @@ export function proceedings() {
   const said = () => {
     if (phase === "verdict") return ruling();
     if (phase === "hidden") return [last?.story && played(last), hiddenCall()];
-    if (table.length || !placed.length) return last && played(last);
+    const isExplained = Object.keys(view().brief?.void_deals ?? {}).length > 0;
+    if (table.length || !placed.length || isExplained) return last && played(last);
     return caption("placed", null, _("The court chose a side for %(names)s", { names: namesOf(placed) }));
   };
-  return h("div.proceedings", { "aria-live": "polite" }, said());
+  const opening = table.length < SIDES.length && phase !== "verdict";
+  return h("div.proceedings", { "aria-live": "polite" }, opening && terms(), said());
+}
+
+export const unpaid = () => _("Your side's pot is all promised to others, so a win pays you nothing.");
+
+/** What a player may not expect of their side's split. */
+function terms() {
+  const { brief } = view();
+  const voided = Object.entries(brief?.void_deals ?? {}).map(([seat, share]) =>
+    caption(
+      "void",
+      null,
+      _("The deal for %(share)s is void", { share }),
+      h(
+        "small",
+        _("Nobody defended, so the court moved %(name)s to the defence.", { name: nameOf(Number(seat)) }),
+      ),
+    ),
+  );
+  return [...voided, brief?.split[brief.seat] === 0 && caption("unpaid", null, unpaid())];
 }

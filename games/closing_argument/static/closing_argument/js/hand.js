@@ -4,6 +4,7 @@ import { bound, button, primary, textField } from "/static/kit/js/controls.js";
 import { h } from "/static/kit/js/dom.js";
 import { _, ngettext } from "/static/kit/js/i18n.js";
 import { room } from "/static/rooms/js/state.js";
+import { unpaid } from "./benches.js";
 import { cardFace, cardName, flavour, kindLine } from "./cards.js";
 import { EFFECTS } from "./faces.js";
 import { HAND_LIMIT, isAwaited, isOpening, move, namesOf, trial, view } from "./view.js";
@@ -37,7 +38,11 @@ export function desk() {
       ? pickedCard(card, me)
       : h("p.prompt", { class: isAwaited() && "urging", role: "status" }, prompt(me)),
     view().phase !== "verdict" && fan(me),
-    h("div.pair.moves", card && isPlayable(card, me) ? playButton(card) : otherMoves(me)),
+    h(
+      "div.pair.moves",
+      { "data-meaning": view().step },
+      card && isPlayable(card, me) ? playButton(card) : otherMoves(me),
+    ),
   ];
 }
 
@@ -48,6 +53,7 @@ function prompt(me) {
   const { phase } = view();
   if (me.face_down) return _("Your hidden card: %(name)s", { name: cardName(me.face_down.card) });
   if (Object.keys(me.purses).length) return _("You lead this side. Offer shares to win allies.");
+  if (phase === "bargain" && me.split[me.seat] === 0) return unpaid();
   if (!isAwaited()) return waitingLine();
   if (phase === "turn" && !me.may_draw) return _("Everyone has drawn, so you must prosecute.");
   if (phase === "turn" && !me.may_prosecute) return _("You need a person card to prosecute.");
@@ -140,6 +146,7 @@ function playButton(card) {
 /** @param {Brief} me */
 function otherMoves(me) {
   const { phase, awaited } = view();
+  if (Object.keys(me.purses).length) return [button(_("No more deals"), () => move("end_talks"))];
   if (!isAwaited()) return [];
   if (phase === "verdict") return [primary(_("Continue"), () => move("ready"))];
   if (phase === "turn") {

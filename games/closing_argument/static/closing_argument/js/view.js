@@ -37,6 +37,7 @@ import { live, mySeat, nameOf } from "/static/rooms/js/state.js";
  * @property {Side | null} side
  * @property {Shares} split
  * @property {Shares} deals
+ * @property {Shares} void_deals
  * @property {Offer[]} offers
  * @property {Shares} purses
  * @property {number[]} deferring
@@ -58,6 +59,7 @@ import { live, mySeat, nameOf } from "/static/rooms/js/state.js";
  * @property {number} carried
  * @property {Case | null} case
  * @property {Side[]} open_sides
+ * @property {number[]} talks_ended
  * @property {number[]} face_down
  * @property {Case[]} record
  * @property {{seat: number, money: number, rank: number}[]} standings

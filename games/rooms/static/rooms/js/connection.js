@@ -7,6 +7,7 @@ import { here, live, showProblem } from "./state.js";
 const PING_MS = 8000;
 const PATIENCE_MS = 5000;
 const RETRY_MS = { least: 400, most: 4000 };
+const REMOVED = 4403;
 const FINAL_CLOSE_CODES = { least: 4400, most: 4419 };
 
 /** @type {Map<string, {text: string, settle: (done: boolean) => void}>} */
@@ -82,7 +83,7 @@ function drop(code = 0) {
   if (socket) Object.assign(socket, { onopen: null, onmessage: null, onclose: null }).close();
   socket = null;
   if (code >= FINAL_CLOSE_CODES.least && code <= FINAL_CLOSE_CODES.most) {
-    Object.assign(live, { status: "ended", problem: "", farewell: lastError });
+    Object.assign(live, { status: "ended", problem: "", farewell: lastError, wasRemoved: code === REMOVED });
   } else {
     live.status = "reconnecting";
     const pause = Math.min(RETRY_MS.least * 2 ** failures++, RETRY_MS.most);
@@ -107,5 +108,7 @@ function receive({ type, ...message }) {
   unanswered.delete(message.id);
   redraw();
 }
+
+export const redeal = () => send("redeal", { round: live.room?.round });
 
 export const stopRound = () => send("stop", { round: live.room?.round });

@@ -1,10 +1,11 @@
 /** The screens before a round: joining, the lobby, and the end of the road. */
 
-import { hint, iconButton, notice, primary } from "/static/kit/js/controls.js";
+import { bound, button, hint, iconButton, notice, primary } from "/static/kit/js/controls.js";
 import { h, listOf } from "/static/kit/js/dom.js";
 import { _, ngettext } from "/static/kit/js/i18n.js";
 import { backLink, setupLayout } from "/static/kit/js/screen.js";
 import { openSheet } from "/static/kit/js/sheet.js";
+import { sleepWarning } from "/static/kit/js/wake.js";
 import { chatButton, latestChat } from "./chat.js";
 import { isWaiting, send } from "./connection.js";
 import { invitation } from "./invitation.js";
@@ -19,14 +20,20 @@ import { vouchingProblem } from "./vouching.js";
 const scene = (top, ...body) =>
   setupLayout({ ...top, class: "lobby", back: backLink(here.urls.start, _("Rooms")) }, ...body);
 
+/** As typed so far. @type {string | null} */
+let nickname = null;
+
 export function joinScreen() {
-  const { members, locked, playing, host } = room();
+  const { members, locked, host } = room();
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   const onsubmit = (event) => {
     event.preventDefault();
     return send("join", { nickname: new FormData(event.target).get("nickname") });
   };
   const field = { type: "text", name: "nickname", maxlength: 16, required: true, autocomplete: "nickname" };
+  const kept = bound(nickname ?? live.kept_seat ?? "", (text) => {
+    nickname = text;
+  });
   const hostName = member(host)?.name;
   const line = hostName ? _("%(name)s invites you to play.", { name: hostName }) : _("Nobody is here yet.");
   return scene(
@@ -38,16 +45,31 @@ export function joinScreen() {
       listOf("ul.crowd", members, (person) => h("li", avatar(person), person.name)),
       locked &&
         notice(_("The host has locked this room. Ask them to open it, and this page will let you in.")),
-      !locked && h("label.field", _("Your nickname"), h("input", { ...field, enterkeyhint: "go" })),
-      !locked && playing && hint(_("A round is under way. You will watch it, and play in the next.")),
+      !locked && h("label.field", _("Your nickname"), h("input", { ...field, ...kept, enterkeyhint: "go" })),
+      !locked && prospect(),
       !locked && h("button.btn.gold", _("Join")),
+      !locked && room().playing && sleepWarning(),
     ),
   );
 }
 
+/** What joining will bring, unless it is simply a seat in the lobby. */
+function prospect() {
+  const { members, players, playing } = room();
+  if (live.kept_seat) return hint(_("Your seat in this round is waiting for you."));
+  if (members.filter(({ bot, presence }) => !bot && presence !== "gone").length >= players[1])
+    return hint(_("Every seat is taken. You can watch until one is free."));
+  return playing && hint(_("A round is under way. You will watch it, and play in the next."));
+}
+
 export function endScreen() {
   const way = h("a.btn.gold", { href: here.urls.start }, _("Join or make a room"));
-  return scene({ key: "ended" }, h("div.panel.lone", h("p.line", { role: "alert" }, live.farewell), way));
+  const back = live.wasRemoved && [
+    hint(_("If that was a mistake, the host can let you back in.")),
+    button(_("Try again"), () => location.reload()),
+  ];
+  const farewell = h("p.line", { role: "alert" }, live.farewell);
+  return scene({ key: "ended" }, h("div.panel.lone", farewell, back, way));
 }
 
 /** @param {Screens} game */
@@ -60,15 +82,17 @@ export function lobbyScreen(game) {
   const line =
     isHost() || here.screen
       ? _("Friends join with the code, the link or the QR.")
-      : _("You are in. Get comfortable.");
+      : room().unseated.includes(live.you?.id ?? "")
+        ? _("Every seat is taken. You can watch until one is free.")
+        : _("You are in. Get comfortable.");
   return scene(
     { key: "lobby", tools, line },
     h(
       "div.columns",
-      h("div", first, talk, !here.screen && scored && scoreboard()),
+      h("div", sleepWarning(), first, talk, !here.screen && scored && scoreboard()),
       h(
         "div",
-        here.screen ? [peoplePanel(), scored && scoreboard()] : game.settings(),
+        here.screen ? [peoplePanel(), scored && scoreboard(), game.sharedControls?.()] : game.settings(),
         isHost() && h("section.panel", { "aria-label": _("Room") }, roomSwitches()),
         live.you && leaveButton(),
       ),
@@ -88,7 +112,8 @@ export function startButton(game, label) {
   if (!isHost())
     return [h("p.waiting", _("Waiting for %(name)s to start", { name: member(host)?.name ?? "" }))];
   const problem = vouchingProblem() ?? game.problem?.();
-  const away = members.filter(({ presence }) => presence !== "here").map(({ name }) => name);
+  const dealtIn = members.filter(({ id }) => !room().unseated.includes(id));
+  const away = dealtIn.filter(({ presence }) => presence !== "here").map(({ name }) => name);
   return [
     problem && h("p.problem", { role: "alert" }, problem),
     away.length > 0 && hint(_("Away, but will be dealt in: %(names)s", { names: away.join(", ") })),

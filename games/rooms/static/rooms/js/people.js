@@ -6,6 +6,7 @@ import { _ } from "/static/kit/js/i18n.js";
 import { icon } from "/static/kit/js/icons.js";
 import { languageButtons } from "/static/kit/js/screen.js";
 import { closeSheet, openSheet, sheet } from "/static/kit/js/sheet.js";
+import { sleepWarning } from "/static/kit/js/wake.js";
 import { send, stopRound } from "./connection.js";
 import { invitation } from "./invitation.js";
 import { avatar } from "./parts.js";
@@ -14,28 +15,48 @@ import { here, isHost, live, member, room } from "./state.js";
 /** @typedef {import("./state.js").Member} Member */
 
 export function peoplePanel() {
-  const { members, players, has_bots } = room();
+  const { members, players, has_bots, removed } = room();
+  const watching = members.filter(isWatching).length;
+  const count = [
+    `${members.length - watching} / ${players[1]}`,
+    watching > 0 && _("%(count)s watching", { count: watching }),
+  ];
   return h(
     "section.panel.people",
-    h("h2", _("In the room"), h("small", `${members.length} / ${players[1]}`)),
+    h("h2", _("In the room"), h("small", dotted(count))),
     h("ol", members.map(personRow)),
     isHost() && members.length > 2 && hint(_("Put everyone in the order in which they sit.")),
     isHost() &&
       has_bots &&
       members.length < players[1] &&
       button([icon("plus"), _("Add a bot")], () => send("add_bot")),
+    isHost() && removed.length > 0 && h("ul.removed", removed.map(removedRow)),
   );
 }
 
+/** @param {Member} person */
+function isWatching({ id }) {
+  const { playing, seats, unseated } = room();
+  return playing ? !seats.some((seat) => seat.id === id) : unseated.includes(id);
+}
+
+/** @param {{id: string, name: string}} person */
+const removedRow = ({ id, name }) =>
+  h(
+    "li.row",
+    { key: id },
+    titled(name, _("Removed")),
+    button(_("Let back in"), () => send("readmit", { member: id })),
+  );
+
 /** @param {Member} person @param {number} place */
 function personRow(person, place) {
-  const { host, playing, seats, players } = room();
-  const watching = playing ? !seats.some(({ id }) => id === person.id) : place >= players[1];
+  const { host } = room();
   const notes = [
     person.id === live.you?.id && _("You"),
     person.id === host && _("Host"),
     person.bot && _("Bot"),
-    watching && _("Watching"),
+    isWatching(person) && _("Watching"),
     person.presence !== "here" && _("Away"),
   ];
   const name = { name: person.name };
@@ -62,9 +83,14 @@ function moveUp(place) {
 function personSheet({ id, name, bot }) {
   /** @param {string} type */
   const run = (type) => () => send(type, { member: id }).then(closeSheet);
+  const warning = _("They cannot come back unless you let them back in, from the list of people.");
+  const confirm = () => confirmFirst(_("Remove %(name)s", { name }), warning, run("remove"));
   return sheet(name, [
     !bot && button(_("Make them the host"), run("hand_over"), { disabled: !member(id) }),
-    button(_("Remove from the room"), run("remove"), { class: "danger", disabled: !member(id) }),
+    button(_("Remove from the room"), bot ? run("remove") : confirm, {
+      class: "danger",
+      disabled: !member(id),
+    }),
   ]);
 }
 
@@ -89,6 +115,7 @@ export function roomSheet(help) {
   const label = _("Stop this round");
   return sheet(_("Room %(code)s", { code: here.code }), [
     button([icon("help"), _("How to play")], () => openSheet(help)),
+    sleepWarning(),
     peoplePanel(),
     isHost() && h("div", roomSwitches()),
     isHost() &&

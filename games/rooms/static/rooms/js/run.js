@@ -19,6 +19,8 @@ import { here, isHost, live, mySeat, room } from "./state.js";
  * @property {() => VNode} round the screen for `live.view`; a new `key` is a new screen
  * @property {() => (VNode | false)[]} settings the lobby's panels: controls for the host, a summary for others
  * @property {import("/static/kit/js/sheet.js").Sheet} help
+ * @property {() => void} [onDraw] before any screen, the lobby included
+ * @property {() => Child} [sharedControls] on the shared screen, in the lobby and in a round
  * @property {() => string | null} [problem] why the host cannot start
  */
 
@@ -40,11 +42,21 @@ export function frame(scene, stage, actions = []) {
   const menu = iconButton("people", _("Room"), () => openSheet(() => roomSheet(game.help)));
   const watching = room().playing && live.you && mySeat() === null;
   return roundLayout({ ...scene, class: "in-room", before: menu, after: chatButton() }, stage, [
-    watching && h("p.waiting", _("You are watching. You will play in the next round.")),
-    here.screen && !room().locked && hint(_("Room %(code)s", { code: here.code })),
+    watching && h("p.waiting", watchersLine()),
+    here.screen &&
+      h(
+        "div.shared-line",
+        !room().locked && hint(_("Room %(code)s", { code: here.code })),
+        game.sharedControls?.(),
+      ),
     ...actions,
   ]);
 }
+
+const watchersLine = () =>
+  room().unseated.includes(live.you?.id ?? "")
+    ? _("Every seat is taken. You can watch until one is free.")
+    : _("You are watching. You will play in the next round.");
 
 /** The actions under a finished round. */
 export const rematch = () => [
@@ -60,6 +72,7 @@ function currentScreen() {
 }
 
 function draw() {
+  game.onDraw?.();
   const screen = currentScreen();
   // A sheet that stayed open would hide a turn; one that is being typed in is left alone.
   const typing = live.you?.may_chat && document.activeElement?.matches("dialog input[type=text]");

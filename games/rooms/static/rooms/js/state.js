@@ -13,6 +13,8 @@ import { page } from "/static/kit/js/page.js";
  * @property {boolean} typing
  * @property {Record<string, any>} settings
  * @property {Member[]} members
+ * @property {string[]} unseated
+ * @property {{id: string, name: string}[]} removed
  * @property {number} round
  * @property {boolean} playing
  * @property {{id: string, name: string, bot: boolean}[]} seats
@@ -38,12 +40,15 @@ export const live = {
   room: null,
   /** @type {{id: string, seat: number | null, may_chat: boolean} | null} */
   you: null,
+  /** @type {string | null} */
+  kept_seat: null,
   /** @type {{number: number, member: string, name: string, text: string}[]} */
   chat: [],
   /** @type {any} */
   view: null,
   problem: "",
   farewell: "",
+  wasRemoved: false,
 };
 
 /** Screens are drawn only once the room has arrived. */

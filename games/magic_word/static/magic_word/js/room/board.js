@@ -22,7 +22,7 @@ export function place(seat, mark) {
       { class: away && "away" },
       avatar(sitter),
       h("b", nameOf(seat)),
-      away && h("small", _("Away")),
+      away && h("small", member(sitter.id) ? _("Away") : _("Has left")),
       mark,
     ),
     lying,

@@ -8,7 +8,7 @@ import { bigWord, picture } from "/static/kit/js/pieces.js";
 import { nameOf } from "/static/rooms/js/state.js";
 import { roleCard, teamLine } from "../parts/cards.js";
 import { book } from "../rulebook.js";
-import { isMayor, round, view } from "./view.js";
+import { isAnswerer, isMayor, round, view } from "./view.js";
 
 export const holdButton = () => round().hand && peekButton(_("Hold to see your card"));
 
@@ -37,7 +37,7 @@ function face({ card, role, sight, tapped_by }) {
     ...tapped_by.map((seat) =>
       h("p.line", _("%(name)s, the Thing, taps your shoulder.", { name: nameOf(seat) })),
     ),
-    h("p.power", isMayor() ? mayorsAdvice(team) : power),
+    h("p.power", isAnswerer() ? mayorsAdvice(team) : power),
     early && !known && hint(_("Your turn is still to come. Look again before dawn.")),
   ];
 }

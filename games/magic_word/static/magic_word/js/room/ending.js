@@ -9,7 +9,7 @@ import { latestChat } from "/static/rooms/js/chat.js";
 import { act } from "/static/rooms/js/connection.js";
 import { secondsTo } from "/static/rooms/js/parts.js";
 import { frame } from "/static/rooms/js/run.js";
-import { live, mySeat, nameOf } from "/static/rooms/js/state.js";
+import { live, member, mySeat, nameOf, room } from "/static/rooms/js/state.js";
 import { roleNames } from "../parts/cards.js";
 import { foundWord, pointingScene } from "../parts/outcome.js";
 import { book } from "../rulebook.js";
@@ -29,10 +29,13 @@ export function pointScreen() {
   const points = pointers.includes(mySeat() ?? -1);
   const scene = { key: phase, ...pointingScene(hunt) };
   const tally = _("%(done)s of %(all)s have chosen.", { done: have_pointed.length, all: pointers.length });
-  const last = pointers.every((seat) => seat === mySeat() || have_pointed.includes(seat));
+  const last = pointers.every(
+    (seat) => seat === mySeat() || have_pointed.includes(seat) || !member(room().seats[seat].id),
+  );
   const terms = last
     ? _("Your tap is final, and ends the round.")
     : _("Your choice is secret, and can change until all are in.");
+  const lastCall = _("The rest are away, and have a few seconds to come back.");
   const places = seats().map((seat) => candidate(seat, points));
   return frame(
     scene,
@@ -47,7 +50,10 @@ export function pointScreen() {
       ),
       secrets(),
     ],
-    [h("p.hint", { role: "status" }, tally, points && ` ${terms}`), holdButton()],
+    [
+      h("p.hint", { role: "status" }, tally, " ", view().last_call ? lastCall : points && terms),
+      holdButton(),
+    ],
   );
 }
 
@@ -72,5 +78,7 @@ function candidate(seat, points) {
     have_pointed.includes(seat) && h("span.badge", icon("check"), h("span.unseen", _("Has chosen"))),
   ]);
   if (!points || seat === mySeat()) return h("div.choice", { class: seat === mySeat() && "own" }, content);
-  return choice(content, hand?.pointing === seat, () => act({ type: "point", target: seat }));
+  return choice(content, hand?.pointing === seat, () => act({ type: "point", target: seat }), {
+    "data-meaning": seat,
+  });
 }

@@ -1,17 +1,15 @@
 import { _ } from "/static/kit/js/i18n.js";
 import { rulesLink } from "/static/kit/js/pieces.js";
-import { chime } from "/static/kit/js/sound.js";
-import { secondsTo } from "/static/rooms/js/parts.js";
 import { runRoom } from "/static/rooms/js/run.js";
-import { here, room } from "/static/rooms/js/state.js";
 import { briefRules } from "../parts/help.js";
 import { mixOf } from "../setup.js";
 import { dayScreen } from "./day.js";
 import { pointScreen } from "./ending.js";
+import { narrate, narratorControls } from "./narration.js";
 import { nightScreen } from "./night.js";
 import { resultScreen } from "./result.js";
 import { chosenTable, settingsPanels, startProblem } from "./settings.js";
-import { isMayor, moment, round } from "./view.js";
+import { round } from "./view.js";
 
 const SCREENS = {
   night: nightScreen,
@@ -20,24 +18,6 @@ const SCREENS = {
   vote: pointScreen,
   over: resultScreen,
 };
-const TUNES = { night: "howl", day: "dawn", hunt: "found", vote: "gong", over: "" };
-
-let heard = { phase: "", moment: "", left: 0 };
-
-/** Only the Mayor's phone and a shared screen make sounds, or a table would ring with twenty of them. */
-function signal() {
-  const { phase, deadline } = round();
-  const left = secondsTo(deadline);
-  const loud = here.screen || isMayor();
-  if (heard.phase && heard.phase !== phase) {
-    if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(120);
-    if (loud && TUNES[phase]) chime(TUNES[phase]);
-  }
-  /** @param {number} at */
-  const passed = (at) => heard.moment === moment() && heard.left > at && left <= at;
-  if (loud && phase === "day" && room().settings.warnings.some(passed)) chime("warning");
-  heard = { phase, moment: moment(), left };
-}
 
 function helpSheet() {
   const opening = [
@@ -50,10 +30,9 @@ function helpSheet() {
 }
 
 runRoom({
-  round() {
-    signal();
-    return SCREENS[round().phase]();
-  },
+  round: () => SCREENS[round().phase](),
+  onDraw: narrate,
+  sharedControls: narratorControls,
   settings: settingsPanels,
   problem: startProblem,
   help: helpSheet,

@@ -8,6 +8,7 @@ import { frame } from "/static/rooms/js/run.js";
 import { mySeat, nameOf } from "/static/rooms/js/state.js";
 import { offerOf, roleStrip } from "../parts/cards.js";
 import { book } from "../rulebook.js";
+import { absence } from "./absence.js";
 import { faceDown, holdButton, secrets } from "./card.js";
 import { isMayor, moment, round, seats, view } from "./view.js";
 
@@ -28,13 +29,17 @@ export function nightScreen() {
   return frame(
     { key: "night", sky: "night", title: _("Night") },
     [calling(), h("div.centre", { key: picking || aiming ? step : "" }, centre), secrets()],
-    [(picking || aiming) && holdButton(), ...progress()],
+    [absence(), (picking || aiming) && holdButton(), ...progress()],
   );
 }
 
 function calling() {
+  const role = book().steps.find(({ id }) => id === round().step)?.role ?? "mayor";
+  return h("div.unmasked.calling", { role: "status" }, picture(role, "medallion"), titled(nightLine()));
+}
+
+export function nightLine() {
   const { step, mayor } = round();
-  const role = book().steps.find(({ id }) => id === step)?.role ?? "mayor";
   const name = { name: nameOf(mayor) };
   /** @type {Record<string, string>} */
   const lines = {
@@ -53,7 +58,7 @@ function calling() {
     mason: _("The Masons find each other."),
     thing: _("The Thing taps a neighbour's shoulder."),
   };
-  return h("div.unmasked.calling", { role: "status" }, picture(role, "medallion"), titled(lines[step ?? ""]));
+  return lines[step ?? ""];
 }
 
 /** @param {import("./view.js").Hand} hand */

@@ -6,24 +6,27 @@ import { _ } from "/static/kit/js/i18n.js";
 import { act } from "/static/rooms/js/connection.js";
 import { avatar, secondsTo } from "/static/rooms/js/parts.js";
 import { mySeat, nameOf, room } from "/static/rooms/js/state.js";
+import { choose, waitingQuestions } from "./asker.js";
 import { tokenImage } from "./board.js";
-import { isMayor, round, view } from "./view.js";
+import { isAnswerer, round, view } from "./view.js";
 
 /** @typedef {import("./view.js").Question} Question */
 
 const FADING_SECONDS = 3;
 
-/** @param {Question | undefined} current @param {(id: number) => void} choose */
-export function questionList(current, choose) {
-  const waiting = view().questions.filter(({ answer }) => answer === null);
+/** @param {Question | undefined} current */
+export function questionList(current) {
+  const waiting = waitingQuestions().sort(
+    (a, b) => Number(b.match === "guess") - Number(a.match === "guess"),
+  );
   const answered = view().questions.filter(
     ({ answer, fades_at }) => answer !== null && secondsTo(fades_at ?? Infinity) > 0,
   );
   answered.sort((a, b) => (b.answer ?? 0) - (a.answer ?? 0));
-  const queue = waiting.map((question) => waitingRow(question, question === current, choose));
+  const queue = waiting.map((question) => waitingRow(question, question === current));
   const answers = answered.map(answeredRow);
-  // The Mayor's queue must not move under a finger; the others want the newest answer first.
-  const rows = isMayor()
+  // The Mayor wants the queue first, and the others the newest answer.
+  const rows = isAnswerer()
     ? [...queue, ...answers.slice(0, 1)]
     : [...answers.slice(0, 2), ...queue, ...answers.slice(2)];
   return h("ol.questions", rows);
@@ -35,25 +38,25 @@ const wording = ({ seat, text }, flag) => [
   h("span.asked", h("small", nameOf(seat), flag), text),
 ];
 
-/** @param {Question} question @param {boolean} current @param {(id: number) => void} choose */
-function waitingRow(question, current, choose) {
+/** @param {Question} question @param {boolean} current */
+function waitingRow(question, current) {
   const { id, seat, match } = question;
   const flag =
     match &&
     h("span.tag", { class: match }, match === "guess" ? _("That is the word!") : _("Contains the word"));
-  const drop = () => act({ type: "drop", question: id });
+  const drop = async () => (await act({ type: "drop", question: id })) && current && choose({});
   return h(
     "li.question",
     { key: id, class: [current && "current", match] },
-    isMayor()
+    isAnswerer()
       ? h(
           "button",
-          { type: "button", "aria-pressed": current, onclick: () => choose(id) },
+          { type: "button", "aria-pressed": current, onclick: () => choose({ question: id }) },
           wording(question, flag),
         )
       : h("div", wording(question)),
-    (isMayor() || seat === mySeat()) &&
-      iconButton("close", isMayor() ? _("Skip this question") : _("Withdraw"), drop),
+    ((isAnswerer() && match !== "guess") || seat === mySeat()) &&
+      iconButton("close", isAnswerer() ? _("Skip this question") : _("Withdraw"), drop),
   );
 }
 

@@ -1,5 +1,6 @@
 /** The round as this seat knows it: games/magic_word/room/views.py. */
 
+import { secondsTo } from "/static/rooms/js/parts.js";
 import { live, mySeat, room } from "/static/rooms/js/state.js";
 
 /** @typedef {{token: string, to: number | null, at: number}} Given */
@@ -29,12 +30,30 @@ import { live, mySeat, room } from "/static/rooms/js/state.js";
  * @property {Hand | null} hand
  * @property {import("../parts/outcome.js").Reveal | null} reveal
  */
-/** @typedef {{round: Round, seconds: number, steps: string[], dawn: number, answers: number, questions: Question[], chose: number | null}} View */
+/**
+ * @typedef {object} View
+ * @property {Round} round
+ * @property {number} seconds
+ * @property {string[]} steps
+ * @property {number} dawn
+ * @property {number} answers
+ * @property {Question[]} questions
+ * @property {number | null} chose
+ * @property {number} answerer
+ * @property {number[]} stand_ins
+ * @property {boolean} stalled
+ * @property {number | null} paused_with
+ * @property {boolean} overtime
+ * @property {boolean} last_call
+ */
 
 /** @returns {View} */
 export const view = () => live.view;
 export const round = () => view().round;
 export const isMayor = () => mySeat() === round().mayor;
+/** The Mayor, or whoever stands in. */
+export const isAnswerer = () => mySeat() === view().answerer;
+export const secondsLeft = () => view().paused_with ?? secondsTo(round().deadline);
 export const seats = () => [...room().seats.keys()];
 /** Differs for each phase and night step of each round. */
 export const moment = () => [room().round, round().phase, round().step].join();
