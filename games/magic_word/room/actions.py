@@ -25,6 +25,7 @@ class Question(Value):
     seat: int
     text: str
     match: guesses.Match | None
+    at: float
     answer: int | None = None  # its place among the tokens given
     dropped: bool = False
 
@@ -103,7 +104,7 @@ class Ask(Action):
         require(len(waiting) < WAITING_A_PLAYER, gettext_noop("Wait for the Mayor to answer you first."))
         require(len(own) < QUESTIONS_A_PLAYER, NOT_NOW)
         match = guesses.match(self.text, state.round.word or "")
-        return state.with_question(Question(len(state.questions), self.seat, self.text, match))
+        return state.with_question(Question(len(state.questions), self.seat, self.text, match, state.clock))
 
 
 class Drop(Action):

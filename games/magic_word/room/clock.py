@@ -50,8 +50,10 @@ def _time_out(state: RoomRound) -> RoomRound:
     if played.pointers:
         return replace(state, round=end_round(played))
     if played.phase is Phase.DAY and state.right_guesses:
+        # Prolonged, because the rules take no token at the deadline itself.
         return _prolonged(state, 1).answered(state.right_guesses[0], Token.CORRECT)
-    if played.phase is Phase.DAY and state.waiting and state.binds_guesses and not state.overtime:
+    just_asked = any(question.at > state.clock - OVERTIME_SECONDS for question in state.waiting)
+    if played.phase is Phase.DAY and just_asked and state.binds_guesses and not state.overtime:
         return _prolonged(replace(state, overtime=True), OVERTIME_SECONDS)
     return replace(state, round=catch_up(played, state.clock))
 

@@ -34,6 +34,8 @@ def test_two_people_and_a_bot_play_a_whole_game_to_the_right_standings(people, a
         if phase not in inspected:
             assert_accessible(person.page)
             assert person.page.evaluate("document.documentElement.scrollWidth") == 360
+        if phase in ("argue", "hidden"):
+            expect(person.page.locator(".actions .caption").last).to_be_in_viewport(ratio=0.9)
         inspected.add(phase)
 
     start(people)

@@ -133,7 +133,7 @@ export function proceedings() {
     return caption("placed", null, _("The court chose a side for %(names)s", { names: namesOf(placed) }));
   };
   const opening = table.length < SIDES.length && phase !== "verdict";
-  return h("div.proceedings", { "aria-live": "polite" }, opening && terms(), said());
+  return h("div.proceedings", { "aria-live": "polite", "data-phase": phase }, opening && terms(), said());
 }
 
 export const unpaid = () => _("Your side's pot is all promised to others, so a win pays you nothing.");

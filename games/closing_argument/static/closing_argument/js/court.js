@@ -30,7 +30,8 @@ function title() {
 function floor() {
   const { phase } = view();
   if (phase === "turn" || phase === "discard") return [chambers()];
-  if (phase !== "bargain") return [caseBoard(), h("div.benches", SIDES.map(pleadingBench)), proceedings()];
+  if (phase !== "bargain")
+    return [caseBoard(), h("div.benches", SIDES.map(pleadingBench)), !view().brief && proceedings()];
   const talk = live.you?.may_chat && h("div.table-talk", latestChat(CHAT_LINES), chatForm());
   return [caseBoard(), h("div.benches", bargainingBenches()), undecided(), talk];
 }
@@ -39,5 +40,7 @@ export function courtScreen() {
   const { phase, deadline, seconds } = view();
   const fuse = h("i.burning", { vars: { left: Math.min(1, secondsTo(deadline) / seconds).toFixed(3) } });
   const room = h("div.courtroom", { "data-phase": phase, "data-step": view().step }, docket(), floor());
-  return frame({ key: "court", sky: "court", title: title() }, [room], [fuse, ...desk()]);
+  // On the desk, where a hand that grows cannot cover it.
+  const said = view().brief && view().case && phase !== "bargain" && proceedings();
+  return frame({ key: "court", sky: "court", title: title() }, [room], [fuse, said, ...desk()]);
 }

@@ -16,6 +16,11 @@ export const sleepWarning = () =>
 /** @type {Promise<WakeLockSentinel | null> | null} */
 let lock = null;
 
+// A browser may grant after a tap what it refused to a page that had just loaded.
+addEventListener("click", () => {
+  if (isRefused) lock = null;
+});
+
 /** @param {boolean} wanted */
 export function stayAwake(wanted) {
   if (!canStayAwake) return;

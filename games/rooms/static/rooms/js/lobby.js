@@ -89,10 +89,12 @@ export function lobbyScreen(game) {
     { key: "lobby", tools, line },
     h(
       "div.columns",
-      h("div", sleepWarning(), first, talk, !here.screen && scored && scoreboard()),
+      h("div", !here.screen && sleepWarning(), first, talk, !here.screen && scored && scoreboard()),
       h(
         "div",
-        here.screen ? [peoplePanel(), scored && scoreboard(), game.sharedControls?.()] : game.settings(),
+        here.screen
+          ? [peoplePanel(), scored && scoreboard(), game.sharedControls?.(), sleepWarning()]
+          : game.settings(),
         isHost() && h("section.panel", { "aria-label": _("Room") }, roomSwitches()),
         live.you && leaveButton(),
       ),

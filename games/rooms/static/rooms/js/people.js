@@ -45,7 +45,7 @@ const removedRow = ({ id, name }) =>
   h(
     "li.row",
     { key: id },
-    titled(name, _("Removed")),
+    titled(name, _("Removed from the room")),
     button(_("Let back in"), () => send("readmit", { member: id })),
   );
 

@@ -27,7 +27,7 @@ export function absence() {
       hint(_("A stand-in sees the word and answers instead of asking. A round cut short is not scored.")),
     h(
       "div.pair",
-      (seated || isHost()) && button(enough ? _("Deal again") : _("Stop this round"), redeal),
+      (seated || isHost()) && button(enough ? _("Deal again") : _("End the round"), redeal),
       seated && primary(_("I will stand in"), () => act({ type: "stand_in" })),
     ),
   );

@@ -43,12 +43,12 @@ const asks = (seat) => seat !== round().mayor && !view().stand_ins.includes(seat
 
 function askingLine() {
   const [seat, name] = [mySeat(), nameOf(view().answerer)];
-  if (view().stalled || view().overtime) return false;
+  if (view().overtime) return false;
   if (seat !== null && !asks(seat))
     return hint(_("%(name)s answers now. You know the word, so stay silent.", { name }));
   return seat !== null && room().typing
     ? lineForm(_("Ask aloud, or type here"), (text) => act({ type: "ask", text }))
-    : hint(_("Ask %(name)s yes-or-no questions.", { name }));
+    : !view().stalled && hint(_("Ask %(name)s yes-or-no questions.", { name }));
 }
 
 function supply() {
