@@ -4,6 +4,8 @@ from typing import Any
 
 from django.urls import reverse
 
+from games.kit.groups import Group
+
 
 class PhoneGame:
     """Its page loads FOLDER/js/phone/main.js and FOLDER/css/phone.css from the game's static files."""
@@ -11,10 +13,12 @@ class PhoneGame:
     slug: str  # served at /play/SLUG/, or if it is empty at /play/
     name: str  # this and the tagline are translated where they are shown
     tagline: str
+    suits: tuple[Group, ...] = (Group.PARTY,)
     picture: str  # a static file, beside the rest of the game's art
     rules_template: str  # served at rules/, below the game's page
     icon = ""  # for the browser's tab, if not the picture
     home_screen_icons: dict[int, str] = {}  # PNG files by size: 180 for iPhones, 192 and 512 for the rest
+    orientation = "portrait"  # once it is on the home screen; "any" lets it turn
 
     def page_data(self) -> dict[str, Any]:
         """For the scripts and the rules template, in the active language. The same for every visitor."""

@@ -10,6 +10,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
+from msgspec import to_builtins
 
 from wordhub.accounts.rates import seconds_to_wait, visitor
 from wordhub.accounts.requests import SignedInRequest
@@ -19,11 +20,14 @@ from wordhub.lists.editing.details import clean_details
 from wordhub.lists.models import Draft
 from wordhub.lists.storing.content import Content
 from wordhub.lists.storing.versions import newest
+from wordhub.site.list_pages.forms import mapping
 from wordhub.site.list_pages.forms.editor import version_seen
 from wordhub.site.list_pages.forms.encodings import encoding_choices
+from wordhub.site.list_pages.forms.offers import accepted, offered, offers_context
 from wordhub.site.list_pages.forms.upload import DetailsForm, UploadForm
 from wordhub.web.forms import refusals_shown_on
 from wordhub.words import summary
+from wordhub.words.assessment import assess
 from wordhub.words.inspection import inspect
 from wordhub.words.messages import RefusalError
 from wordhub.words.reading import Reading
@@ -52,26 +56,23 @@ def preview(request: SignedInRequest, draft_id: UUID) -> HttpResponse:
     if draft.state == Draft.State.SAVED and draft.target:
         messages.success(request, _("Saved."))
         return redirect(draft.target)
-    encoding = request.POST.get("encoding", draft.order.get("encoding"))
-    typed = request.POST.get("column", "")
-    column = int(typed) if typed.isdecimal() and len(typed) < 6 else draft.order.get("column")
-    if request.headers.get("HX-Trigger") == "encoding-picker":
-        column = None  # the header may only now be legible
+    before = imports.choices_of(draft)
+    choices = mapping.revised(before, request.POST)
     try:
-        reading = imports.read_draft(draft, column, encoding)
+        reading = imports.read_draft(draft, choices)
     except RefusalError as refusal:
-        return _show(request, draft, imports.read_draft(draft), problem=refusal.translated(_))
+        return _show(request, draft, imports.read_draft(draft, before), refusal=refusal.translated(_))
+    if choices != before:
+        imports.keep_choices(draft, choices)
     if "save" in request.POST:
         return _save(request, draft, reading)
-    return _show(request, draft, reading, problem=draft.problem)
+    # Another column or encoding is often another language, so it is suggested anew.
+    is_new_text = "HX-Request" in request.headers and mapping.moves_words(before, choices)
+    return _show(request, draft, reading, suggests_language=is_new_text)
 
 
 def _save(request: SignedInRequest, draft: Draft, reading: Reading) -> HttpResponse:
-    order: dict[str, Any] = {
-        "column": reading.column,
-        "encoding": reading.given_encoding,
-        "without_flagged": "without_flagged" in request.POST,
-    }
+    order = draft.order | {"without_flagged": "without_flagged" in request.POST, "accepted": []}
     if draft.target:
         order["language"] = newest(draft.target).language
         order["based_on"] = version_seen(request.POST) if request.POST.get("mode") == "replace" else None
@@ -83,6 +84,9 @@ def _save(request: SignedInRequest, draft: Draft, reading: Reading) -> HttpRespo
         if form.errors:
             return _show(request, draft, reading, form=form)
         order["fields"] = form.cleaned_data
+        if "fill" in request.POST or "more" in request.POST:
+            words = assess(reading.entries[: imports.LARGE_IMPORT], order["language"])
+            order["accepted"] = to_builtins(accepted(offered(words, order["language"]), request.POST))
     imports.order_import(draft, order, len(reading.entries))
     return redirect(request.path)
 
@@ -93,12 +97,12 @@ def _show(
     reading: Reading,
     *,
     form: DetailsForm | None = None,
-    problem: str = "",
+    refusal: str = "",
+    suggests_language: bool = False,
 ) -> HttpResponse:
     version = draft.target and access.served_version(draft.target.code, request.user)
     typed: dict[str, Any] = {**request.POST.dict(), "themes": request.POST.getlist("themes")}
-    if request.headers.get("HX-Trigger") in ("column-picker", "encoding-picker"):
-        # Another column or encoding is often another language, so it is suggested anew.
+    if suggests_language:
         typed.pop("language", None)
     sample = replace(reading, entries=reading.entries[: imports.LARGE_IMPORT])
     try:
@@ -111,7 +115,10 @@ def _show(
     context = {
         "draft": draft,
         "version": version,
-        "problem": problem,
+        "problem": draft.problem,
+        "refusal": refusal,
+        "choices": (choices := imports.choices_of(draft)),
+        "table": mapping.table_context(reading, choices, request.POST),
         "form": form
         or DetailsForm(initial={"title": draft.title} | typed | {"language": inspection.language}),
         "replacing": request.POST.get("mode") == "replace" or draft.order.get("based_on"),
@@ -126,4 +133,6 @@ def _show(
         "min_age": Content(words=tuple(words)).min_age,
         "tier_counts": summary.tier_counts(words),
     }
+    if not version:  # a stored list has its own page for these
+        context |= offers_context(offered(words, inspection.language), request.POST)
     return render(request, "lists/preview.html", context)
