@@ -27,7 +27,7 @@ from games.rooms.threads import in_thread, socket_request
 from wordhub.runtime.open_files import most_sockets
 
 SOCKETS_A_MEMBER = 4
-MAX_ONLOOKERS = 60
+MAX_ONLOOKERS = 100  # a whole class that has yet to choose its nicknames, and its screens
 MAX_UNSENT = 200
 SILENT_SECONDS = 90
 

@@ -17,13 +17,13 @@ from games.rooms import store
 from games.rooms.game import GAMES
 from games.rooms.models import CODE_LENGTH
 from games.rooms.state import IDLE_SECONDS, Room
-from wordhub.accounts.rates import seconds_to_wait
+from wordhub.accounts.rates import CrowdLimit, seconds_to_wait
 from wordhub.lists.access import Viewer
 
 KEY_COOKIE = "room_key"
 _KEY = re.compile(r"[\w-]{20,200}", re.ASCII)
-NEW_CODES_A_MINUTE = 20
-NEW_ROOMS_A_MINUTE = 30
+NEW_CODES = CrowdLimit(a_minute=200, an_hour=1200, a_device=20)
+NEW_ROOMS = CrowdLimit(a_minute=200, an_hour=1800, a_device=60)
 RETURNS_A_MINUTE = 40
 # This process's own comes first, because it still answers while Redis is away.
 _CACHES = ("process", "default")
@@ -61,7 +61,7 @@ def is_own_origin(request: HttpRequest) -> bool:
 def open_room(request: HttpRequest, slug: str, key: str, nickname: str, chosen: Json, host: Viewer) -> Room:
     if slug not in GAMES:
         raise MalformedError("game")
-    count(request, "new-room", NEW_ROOMS_A_MINUTE)
+    count(request, "new-room", NEW_ROOMS)
     room = store.create(slug, member_id(key), nickname, chosen, host)
     _make_known(request, room.code)
     return room
@@ -75,21 +75,22 @@ def find_room(request: HttpRequest, typed_code: str) -> Room | None:
     room = store.find(code)
     if room and (key := key_of(request)) and room.member(member_id(key)):
         # Each new socket has a new allowance of messages, so coming back needs a limit too.
-        _count("room-return", member_id(key), RETURNS_A_MINUTE)
+        _refuse_for(seconds_to_wait("room-return", member_id(key), most=RETURNS_A_MINUTE))
         return room
     if not _is_known(request, code):
-        count(request, "room-code", NEW_CODES_A_MINUTE)
+        count(request, "room-code", NEW_CODES)
         if room:
             _make_known(request, code)
     return room
 
 
-def count(request: HttpRequest, action: str, most: int) -> None:
-    _count(action, get_adapter().get_client_ip(request), most)
+def count(request: HttpRequest, action: str, limit: CrowdLimit) -> None:
+    key = key_of(request)
+    _refuse_for(limit.seconds_to_wait(action, get_adapter().get_client_ip(request), key and member_id(key)))
 
 
-def _count(action: str, who: str, most: int) -> None:
-    if seconds := seconds_to_wait(action, who, most=most):
+def _refuse_for(seconds: int) -> None:
+    if seconds:
         raise TooManyError(seconds)
 
 

@@ -16,7 +16,7 @@ MESSAGES_A_SECOND = 5
 BURST = 30
 
 TOO_FAST = gettext_noop("Too many messages at once. Slow down a little.")
-TOO_MANY_TRIES = gettext_noop("Too many tries. Wait a minute and try again.")
+TOO_MANY_TRIES = gettext_noop("Too many tries. Wait a little and try again.")
 NO_SUCH_ROOM = gettext_noop("There is no room with that code. It may have closed.")
 UNAVAILABLE = gettext_noop("The hub is in trouble just now. Try again.")
 # A client may reconnect after any close code but those from 4400 to 4419.

@@ -125,7 +125,7 @@ def new_room(request: HttpRequest) -> HttpResponse:
 def paste(request: HttpRequest) -> HttpResponse:
     require(len(request.body) <= MAX_PASTE_BYTES, pasting.TOO_LONG)
     asked = parse(protocol.read_json(request.body, MAX_PASTE_BYTES), Paste)
-    joining.count(request, "room-paste", pasting.PASTES_A_MINUTE)
+    joining.count(request, "room-paste", pasting.PASTES)
     paster = joining.member_id(joining.key_of(request) or joining.new_key())
     kept, inspection = pasting.keep(asked.title or "", asked.text, paster)
     return JsonResponse({"code": kept.code, "dropped": inspection.as_json(_)["dropped"]}, status=201)
@@ -140,7 +140,7 @@ def unchecked(request: HttpRequest, code: str) -> HttpResponse:
     key, found = joining.key_of(request), store.find(code.upper()) if code.isalnum() else None
     if not (key and found and found.host == joining.member_id(key) and joining.is_own_origin(request)):
         return problem(403, _("Only the host can do that."))
-    joining.count(request, "room-vouching", vouching.REQUESTS_A_MINUTE)
+    joining.count(request, "room-vouching", vouching.REQUESTS)
     asked = protocol.read_json(request.body, MAX_VOUCHING_BYTES) if request.method == "POST" else {}
     changes = parse(asked, vouching.Changes)
     require("vouching" in found.settings, STALE)

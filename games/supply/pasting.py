@@ -9,6 +9,7 @@ from django.utils.translation import gettext, gettext_noop
 from games.kit import player_text
 from games.kit.rules import require
 from games.supply.models import PastedList
+from wordhub.accounts.rates import CrowdLimit
 from wordhub.words.cleaning import clean
 from wordhub.words.inspection import Inspection, inspect
 from wordhub.words.reading import read_text
@@ -17,7 +18,7 @@ from wordhub.words.word import Word
 
 MAX_LENGTH = 20_000
 MAX_TITLE_LENGTH = 100
-PASTES_A_MINUTE = 5
+PASTES = CrowdLimit(a_minute=120, an_hour=360, a_device=20)
 LIFETIME = timedelta(days=1)
 
 TOO_LONG = gettext_noop("That is over 20,000 characters. Upload it on the site, and add it by its code.")

@@ -5,10 +5,11 @@ from games.kit.rules import Value
 from games.supply import sources
 from games.supply.models import Vouching
 from games.supply.pool import Pool
+from wordhub.accounts.rates import CrowdLimit
 from wordhub.lists.access import Viewer
 from wordhub.words.cleaning import fold
 
-REQUESTS_A_MINUTE = 60
+REQUESTS = CrowdLimit(a_minute=600, an_hour=3600, a_device=60)
 
 
 class Changes(Value):

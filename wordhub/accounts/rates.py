@@ -2,6 +2,7 @@
 
 import math
 import time
+from typing import NamedTuple
 
 from allauth.account.adapter import get_adapter
 from django.conf import settings
@@ -20,6 +21,23 @@ class TooOftenError(Exception):
 
     def __init__(self, seconds: int) -> None:
         self.seconds = seconds
+
+
+class CrowdLimit(NamedTuple):
+    """For an address that a whole school may share: a rush as lessons begin, but no steady flood."""
+
+    a_minute: int
+    an_hour: int
+    a_device: int = 0  # in a minute, so that one pupil does not use up everyone's share
+
+    def seconds_to_wait(self, action: str, address: str, device: str | None = None) -> int:
+        """What one count refuses, the later ones do not count."""
+        own = device and self.a_device and seconds_to_wait(action, f"device:{device}", most=self.a_device)
+        return (
+            own
+            or seconds_to_wait(action, address, most=self.a_minute)
+            or seconds_to_wait(f"{action}-hourly", address, most=self.an_hour, seconds=3600)
+        )
 
 
 def visitor(request: HttpRequest) -> str:

@@ -49,7 +49,7 @@ def test_a_paste_that_cannot_be_used_says_why_and_keeps_nothing(paste, fields):
 def test_pasting_is_limited(paste, monkeypatch):
     now = time.time()
     monkeypatch.setattr(time, "time", lambda: now)
-    statuses = [paste(text="frog").status_code for _paste in range(pasting.PASTES_A_MINUTE + 1)]
+    statuses = [paste(text="frog").status_code for _paste in range(pasting.PASTES.a_minute + 1)]
     assert statuses[-2:] == [201, 429]
 
 

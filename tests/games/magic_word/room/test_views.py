@@ -50,7 +50,9 @@ def test_a_room_that_cannot_be_made_says_why(client, db, fields):
 
 
 @pytest.mark.usefixtures("_either_way")
-def test_guessing_codes_is_stopped_but_a_crowd_and_known_rooms_get_in(client, db):
+def test_guessing_codes_is_stopped_but_a_crowd_and_known_rooms_get_in(client, db, monkeypatch):
+    monkeypatch.setattr(joining, "NEW_CODES", joining.NEW_CODES._replace(a_minute=20))
+
     def status(path):
         client.cookies.clear()
         return client.get(path).status_code
@@ -59,13 +61,14 @@ def test_guessing_codes_is_stopped_but_a_crowd_and_known_rooms_get_in(client, db
     joined, unknown = make(elsewhere).url, make(elsewhere).url
     assert {status(joined) for _phone in range(30)} == {200}
     guesses = [status(f"/rooms/BBBB{letter}/") for letter in store.CODE_ALPHABET]
-    assert guesses.index(429) == joining.NEW_CODES_A_MINUTE - 1
+    assert guesses.index(429) == joining.NEW_CODES.a_minute - 1
     assert (status(unknown), status(joined)) == (429, 200)
 
 
 @pytest.mark.usefixtures("_either_way")
-def test_one_address_cannot_make_rooms_without_end(client, db):
-    replies = [make(client) for _room in range(joining.NEW_ROOMS_A_MINUTE + 1)]
+def test_one_address_cannot_make_rooms_without_end(db, monkeypatch):
+    monkeypatch.setattr(joining, "NEW_ROOMS", joining.NEW_ROOMS._replace(a_minute=5))
+    replies = [make(Client()) for _room in range(6)]
     assert [reply.status_code for reply in replies[-2:]] == [302, 429]
     assert int(replies[-1]["Retry-After"]) > 0
     assert make(Client(**ELSEWHERE)).status_code == 302

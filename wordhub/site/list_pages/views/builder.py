@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 from django.views.decorators.vary import vary_on_headers
 
 from games.supply import pasting
-from wordhub.accounts.rates import require_within_limit, visitor
+from wordhub.accounts.rates import CrowdLimit, TooOftenError, visitor
 from wordhub.accounts.requests import SignedInRequest
 from wordhub.lists import access
 from wordhub.lists.editing import services
@@ -30,7 +30,7 @@ from wordhub.words.lexicon.packs import LICENSE
 from wordhub.words.screening import screen_text
 from wordhub.words.selection import Selection
 
-ROOMS_A_MINUTE = 30
+ROOMS = CrowdLimit(a_minute=200, an_hour=1800)
 
 
 @require_safe
@@ -63,7 +63,8 @@ def save(request: SignedInRequest) -> HttpResponse:
 @require_POST
 def room(request: HttpRequest) -> HttpResponse:
     built = _with_words(request)
-    require_within_limit("built-room", visitor(request), most=ROOMS_A_MINUTE)
+    if seconds := ROOMS.seconds_to_wait("built-room", visitor(request)):
+        raise TooOftenError(seconds)
     kept = pasting.keep_words(_title(built), built.words)
     return redirect(f"{reverse('rooms:start')}?{urlencode({'lists': kept.code} | _age(built))}")
 
