@@ -17,7 +17,6 @@ from wordhub.accounts.models import User
 from wordhub.lists.access import Viewer
 from wordhub.words.cleaning import fold
 
-MAX_MEMBERS = 40
 MAX_MOVES_A_SEAT = 2000
 CHAT_LINES = 40
 RECEIPTS = 16
@@ -44,7 +43,7 @@ class Join(Command):
             return room
         require(self.sender not in room.removed, REMOVED)
         require(not room.locked, gettext_noop("The host has locked this room."))
-        require(len(room.members) < MAX_MEMBERS, FULL)
+        require(len(room.members) < room.capacity, FULL)
         name = player_text.nickname(self.nickname)
         require(not _is_taken(room, name), gettext_noop("Someone here has that nickname. Choose another."))
         member = Member(self.sender, name, _free_colour(room), until=self.now + LEASE_SECONDS)
@@ -81,6 +80,15 @@ class Act(Command):
         require(made < MAX_MOVES_A_SEAT, gettext_noop("You have made too many moves in this round."))
         typed = {"text": _typed_line(room, self.action["text"])} if "text" in self.action else {}
         return rounds.play(room, Move(self.now, seat, self.action | typed))
+
+
+class Direct(Command):
+    action: Json
+    round: int
+
+    def run(self, room: Room) -> Room:
+        require(self.round == room.round_number and room.playing, STALE)
+        return rounds.play(room, Move(self.now, action=self.action, by_host=True))
 
 
 class Start(Command):
@@ -156,7 +164,7 @@ class AddBot(Command):
         return replace(room, members=(*room.members, bot))
 
 
-ForHost = Start | Stop | Configure | Lock | Typing | Reorder | Remove | HandOver | AddBot
+ForHost = Direct | Start | Stop | Configure | Lock | Typing | Reorder | Remove | HandOver | AddBot
 AnyCommand = Join | Leave | Chat | Act | ForHost
 
 
@@ -174,6 +182,7 @@ def carry_out(room: Room, sender: str, message: Json, now: float) -> Room:
     if changed is room:
         return room
     receipts = [*(member.receipts if member else []), command.id][-RECEIPTS:]
+    changed = rounds.call_roll(changed, now)
     return replace(changed.with_member(sender, receipts=receipts), active_at=now)
 
 
@@ -195,7 +204,7 @@ def _guest(room: Room, member_id: str) -> Member:
 
 
 def _free_colour(room: Room) -> int:
-    return min(set(range(MAX_MEMBERS)) - {member.colour for member in room.members})
+    return min(set(range(len(room.members) + 1)) - {member.colour for member in room.members})
 
 
 def _is_taken(room: Room, name: str) -> bool:

@@ -42,6 +42,7 @@ def _public(room: Room) -> Json:
         "game": room.slug,
         "players": [room.game.players[0], room.game.players[-1]],
         "has_bots": room.game.has_bots,
+        "takes_latecomers": room.game.takes_latecomers,
         "host": room.host,
         "locked": room.locked,
         "typing": room.typing,

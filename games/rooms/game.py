@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 
 from games.kit.choices import Choices
 from games.kit.parsing import Json
-from games.kit.rules import Value
+from games.kit.rules import NOT_NOW, RuleError, Value
 from wordhub.lists.access import Viewer
 
 State = TypeVar("State")
@@ -32,7 +32,9 @@ class Game(ABC, Generic[State]):
     rules_template = ""  # served at /games/SLUG/rules/
     players: range
     has_bots = False
-    choices = Choices  # what the host may set
+    takes_latecomers = False  # if so they are seated at once, and `call_roll` says who is there
+    # What the host may set. The room itself heeds `teaching` and `given_names`, if they are among the fields.
+    choices = Choices
     list_tabs: dict[str, str] = {}  # titles in a list's editor, by the name of a route that takes its code
 
     # These two may use the database.
@@ -52,6 +54,14 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def apply(self, state: State, action: Json, now: float) -> State:
         """`action` is for `parse` to check. Its `seat` is true, and any `text` is clean and screened."""
+
+    def direct(self, state: State, action: Json, now: float) -> State:
+        """An action of the host's, who may have no seat."""
+        raise RuleError(NOT_NOW)
+
+    def call_roll(self, state: State, present: Sequence[int], now: float) -> State:
+        """At the start, and whenever the seats in use change. A replay's `start` counts latecomers too."""
+        return state
 
     def tick(self, state: State, now: float) -> State:
         """Called once the next deadline has passed. Must move that deadline on."""

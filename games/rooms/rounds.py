@@ -16,7 +16,7 @@ from wordhub.lists.access import Viewer
 def begin(room: Room, host: Viewer, now: float) -> Room:
     """Seat as many members as the game takes, in order. The rest watch."""
     game = room.game
-    seated = room.members[: game.players[-1]]
+    seated = room.entrants[: game.players[-1]]
     require(len(seated) in game.players, gettext_noop("The game needs more players."))
     players = [member.id for member in seated]
     opening = game.prepare(Lineup(room.settings, room.memory, tuple(players), host))
@@ -26,9 +26,33 @@ def begin(room: Room, host: Viewer, now: float) -> Room:
     return replace(room, round=begun, round_number=room.round_number + 1)
 
 
+def call_roll(room: Room, now: float) -> Room:
+    """Seat latecomers, if the game takes them, and tell it of any change in who is there."""
+    if not (room.game.takes_latecomers and room.round and room.playing):
+        return room
+    most, players, names = room.game.players[-1], list(room.round.players), list(room.round.names)
+    seats, roll = {player: seat for seat, player in enumerate(players)}, []
+    for member in [each for each in room.entrants if each.presence != "gone"][:most]:
+        if member.id in seats:
+            roll.append(seats[member.id])
+        # A seat is never given to another, so coming and going needs a bound.
+        elif len(players) < 2 * most:
+            roll.append(len(players))
+            players.append(member.id)
+            names.append(member.name)
+    if roll == room.round.roll:
+        return room
+    called = replace(room.round, players=players, names=names, roll=roll)
+    return play(replace(room, round=called), Move(now, roll=roll))
+
+
 def replay(game: Game[Any], state: Any, moves: Iterable[Move]) -> Any:
     for move in moves:
-        if move.seat is None:
+        if move.by_host:
+            state = game.direct(state, move.action, move.at)
+        elif move.roll is not None:
+            state = game.call_roll(state, move.roll, move.at)
+        elif move.seat is None:
             state = game.tick(state, move.at)
         else:
             state = game.apply(state, move.action | {"seat": move.seat}, move.at)

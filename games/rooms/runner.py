@@ -94,7 +94,8 @@ class Runner:
             if room.expires_at <= now:
                 store.remove_idle_rooms()
                 raise store.RoomGoneError
-            changed = rounds.pass_time(presence.attend(room, connected, dropped, now), now)
+            attended = rounds.call_roll(presence.attend(room, connected, dropped, now), now)
+            changed = rounds.pass_time(attended, now)
             return self._bots.move(room, now) if changed is room else changed
 
         await self._change(decide)

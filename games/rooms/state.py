@@ -9,6 +9,7 @@ from games.kit.rules import Value
 from games.rooms.game import GAMES, Game
 
 IDLE_SECONDS = 6 * 3600
+USUAL_CAPACITY = 40
 
 
 class Member(Value):
@@ -25,8 +26,10 @@ class Member(Value):
 
 class Move(Value):
     at: float
-    seat: int | None = None  # None is the clock
+    seat: int | None = None  # None is the clock, unless it is one of the two below
     action: Json = {}
+    by_host: bool = False
+    roll: list[int] | None = None
 
 
 class Round(Value):
@@ -37,6 +40,7 @@ class Round(Value):
     began_at: float
     state: Any
     moves: tuple[Move, ...] = ()
+    roll: list[int] = []  # the seats in use, as the game last heard
 
     @property
     def moved_at(self) -> float:
@@ -65,8 +69,24 @@ class Room(Value):
         return GAMES[self.slug]
 
     @property
+    def is_class(self) -> bool:
+        """Whether its host is a teacher, who runs the game and takes no seat."""
+        return bool(self.settings.get("teaching"))
+
+    @property
+    def capacity(self) -> int:
+        return max(USUAL_CAPACITY, self.game.players[-1] + self.is_class)
+
+    @property
+    def entrants(self) -> list[Member]:
+        """Those who would take a seat, in order."""
+        return [each for each in self.members if not (self.is_class and each.id == self.owner)]
+
+    @property
     def host(self) -> str:
-        """The owner; while the owner is gone, the first person who is not."""
+        """The owner; while the owner is gone, the first person who is not. No pupil stands in."""
+        if self.is_class:
+            return self.owner
         present = [each.id for each in self.members if not each.bot and each.presence != "gone"]
         return self.owner if self.owner in present or not present else present[0]
 
@@ -89,7 +109,7 @@ class Room(Value):
     def may_chat(self, member_id: str) -> bool:
         if self.round and self.playing and not self.game.may_chat(self.round.state, self.seat_of(member_id)):
             return False
-        return self.typing
+        return self.typing and not self.is_class
 
     def with_member(self, member_id: str, **changes: Any) -> Self:
         members = (replace(each, **changes) if each.id == member_id else each for each in self.members)

@@ -124,4 +124,6 @@ def _replayed(room: Room, header: Json, earlier: Round | None) -> Round:
     )
     documents = stored.order_by("number").values_list("document", flat=True)
     moves = tuple(convert(json.loads(document), Move) for document in documents)
-    return replace(earlier, state=rounds.replay(room.game, earlier.state, moves), moves=earlier.moves + moves)
+    seating = {name: header[name] for name in ("players", "names", "roll") if name in header}
+    state = rounds.replay(room.game, earlier.state, moves)
+    return replace(earlier, state=state, moves=earlier.moves + moves, **seating)

@@ -11,11 +11,14 @@ def test_a_taken_unfit_or_offensive_nickname_is_refused(race, nickname):
 
 
 @pytest.mark.parametrize(
-    "kind", ["start", "stop", "configure", "lock", "typing", "reorder", "remove", "hand_over", "add_bot"]
+    "kind",
+    ["start", "stop", "configure", "lock", "typing", "reorder", "remove", "hand_over", "add_bot", "direct"],
 )
 def test_only_the_host_runs_the_room(race, kind):
     with pytest.raises(RuleError, match="Only the host"):
-        race.send("bo", kind, round=0, settings={}, on=True, members=["cy", "bo", "ann"], member="cy")
+        race.send(
+            "bo", kind, round=0, action={}, settings={}, on=True, members=["cy", "bo", "ann"], member="cy"
+        )
 
 
 def test_the_next_round_is_seated_in_the_hosts_order(race):

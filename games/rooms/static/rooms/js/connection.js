@@ -39,6 +39,9 @@ export function send(type, fields = {}) {
 /** @param {object} action */
 export const act = (action) => send("act", { round: live.room?.round, action });
 
+/** The host's own action, which needs no seat. @param {object} action */
+export const direct = (action) => send("direct", { round: live.room?.round, action });
+
 export function connect() {
   setInterval(check, PING_MS);
   addEventListener("online", check);

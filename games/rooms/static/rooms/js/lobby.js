@@ -10,7 +10,7 @@ import { isWaiting, send } from "./connection.js";
 import { invitation } from "./invitation.js";
 import { avatar, scoreboard } from "./parts.js";
 import { leaveButton, peoplePanel, roomSwitches } from "./people.js";
-import { here, isHost, live, member, room } from "./state.js";
+import { entrants, here, isClass, isHost, live, member, room } from "./state.js";
 import { vouchingProblem } from "./vouching.js";
 
 /** @typedef {import("./run.js").Screens} Screens */
@@ -39,7 +39,10 @@ export function joinScreen() {
       locked &&
         notice(_("The host has locked this room. Ask them to open it, and this page will let you in.")),
       !locked && h("label.field", _("Your nickname"), h("input", { ...field, enterkeyhint: "go" })),
-      !locked && playing && hint(_("A round is under way. You will watch it, and play in the next.")),
+      !locked &&
+        playing &&
+        !room().takes_latecomers &&
+        hint(_("A round is under way. You will watch it, and play in the next.")),
       !locked && h("button.btn.gold", _("Join")),
     ),
   );
@@ -52,7 +55,7 @@ export function endScreen() {
 
 /** @param {Screens} game */
 export function lobbyScreen(game) {
-  const scored = room().members.some(({ score }) => score);
+  const scored = !isClass() && room().members.some(({ score }) => score);
   const talk = live.you?.may_chat && live.chat.length > 0 && h("div.panel", latestChat(3));
   const first =
     isHost() || here.screen ? [invitation(), !here.screen && peoplePanel()] : [peoplePanel(), invitation()];
@@ -80,7 +83,7 @@ export function lobbyScreen(game) {
 /** For anyone but the host, a line that says whom they are waiting for. @param {Screens} game @param {string} label */
 export function startButton(game, label) {
   const { members, players, round, host } = room();
-  const missing = players[0] - members.length;
+  const missing = players[0] - entrants().length;
   if (missing > 0) {
     const line = ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", missing);
     return [h("p.waiting", line)];
@@ -91,7 +94,9 @@ export function startButton(game, label) {
   const away = members.filter(({ presence }) => presence !== "here").map(({ name }) => name);
   return [
     problem && h("p.problem", { role: "alert" }, problem),
-    away.length > 0 && hint(_("Away, but will be dealt in: %(names)s", { names: away.join(", ") })),
+    away.length > 0 &&
+      !isClass() &&
+      hint(_("Away, but will be dealt in: %(names)s", { names: away.join(", ") })),
     primary(label, () => isWaiting() || send("start", { round }), { disabled: Boolean(problem) }),
   ];
 }

@@ -9,11 +9,12 @@ import { closeSheet, openSheet, sheet } from "/static/kit/js/sheet.js";
 import { send, stopRound } from "./connection.js";
 import { invitation } from "./invitation.js";
 import { avatar } from "./parts.js";
-import { here, isHost, live, member, room } from "./state.js";
+import { entrants, here, isClass, isHost, live, member, room } from "./state.js";
 
 /** @typedef {import("./state.js").Member} Member */
 
 export function peoplePanel() {
+  if (isClass()) return classPanel();
   const { members, players, has_bots } = room();
   return h(
     "section.panel.people",
@@ -24,6 +25,31 @@ export function peoplePanel() {
       has_bots &&
       members.length < players[1] &&
       button([icon("plus"), _("Add a bot")], () => send("add_bot")),
+  );
+}
+
+/** Sixty names on one screen. A pupil's phone knows only its own. */
+function classPanel() {
+  const pupils = entrants();
+  /** @param {Member} person */
+  const chip = (person) => {
+    const label = [
+      avatar(person),
+      h("bdi", person.name),
+      person.presence !== "here" && h("small", _("Away")),
+    ];
+    const onclick = () => openSheet(() => personSheet(person));
+    const content = isHost() ? h("button", { type: "button", onclick }, label) : label;
+    return h("li", { key: person.id, class: person.presence }, content);
+  };
+  const isPupil = !isHost() && !here.screen;
+  return h(
+    "section.panel.people.pupils",
+    { class: isPupil && "own" },
+    isPupil
+      ? h("h2", _("Your nickname"))
+      : h("h2", _("In the room"), h("small", { role: "status" }, `${pupils.length} / ${room().players[1]}`)),
+    pupils.length ? h("ul.crowd", pupils.map(chip)) : hint(_("Nobody is here yet.")),
   );
 }
 
@@ -71,9 +97,10 @@ function personSheet({ id, name, bot }) {
 export function roomSwitches() {
   const { locked, typing } = room();
   return [
-    toggle(_("Allow typing"), _("Questions and chat, for those who are far apart"), typing, () =>
-      send("typing", { on: !typing }),
-    ),
+    !isClass() &&
+      toggle(_("Allow typing"), _("Questions and chat, for those who are far apart"), typing, () =>
+        send("typing", { on: !typing }),
+      ),
     toggle(_("Lock the room"), _("Nobody new can join"), locked, () => send("lock", { on: !locked })),
   ];
 }

@@ -12,7 +12,7 @@ import { connect, stopRound } from "./connection.js";
 import { endScreen, joinScreen, lobbyScreen, startButton } from "./lobby.js";
 import { notices } from "./parts.js";
 import { roomSheet } from "./people.js";
-import { here, isHost, live, mySeat, room } from "./state.js";
+import { here, isClass, isHost, live, mySeat, room } from "./state.js";
 
 /**
  * @typedef {object} Screens
@@ -38,7 +38,7 @@ export function runRoom(screens) {
 /** A round's screen, with the room's menu and the chat. @param {import("/static/kit/js/screen.js").Scene} scene @param {Child[]} stage @param {Child[]} [actions] */
 export function frame(scene, stage, actions = []) {
   const menu = iconButton("people", _("Room"), () => openSheet(() => roomSheet(game.help)));
-  const watching = room().playing && live.you && mySeat() === null;
+  const watching = room().playing && live.you && mySeat() === null && !(isClass() && isHost());
   return roundLayout({ ...scene, class: "in-room", before: menu, after: chatButton() }, stage, [
     watching && h("p.waiting", _("You are watching. You will play in the next round.")),
     here.screen && !room().locked && hint(_("Room %(code)s", { code: here.code })),

@@ -8,6 +8,7 @@ import { page } from "/static/kit/js/page.js";
  * @typedef {object} Room
  * @property {[number, number]} players
  * @property {boolean} has_bots
+ * @property {boolean} takes_latecomers
  * @property {string} host
  * @property {boolean} locked
  * @property {boolean} typing
@@ -54,7 +55,11 @@ export const mySeat = () => live.you?.seat ?? null;
 export const member = (id) => room().members.find((each) => each.id === id);
 /** @param {number} seat */
 export const nameOf = (seat) => room().seats[seat].name;
-export const playerCount = () => Math.min(room().members.length, room().players[1]);
+/** Whether the host is a teacher, who takes no seat. */
+export const isClass = () => Boolean(room().settings.teaching);
+/** Those who would take a seat. */
+export const entrants = () => room().members.filter(({ id }) => !isClass() || id !== room().host);
+export const playerCount = () => Math.min(entrants().length, room().players[1]);
 
 let problemTimer = 0;
 
