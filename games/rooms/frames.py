@@ -22,7 +22,8 @@ class Snapshot:
 
     def __init__(self, room: Room) -> None:
         self.room = room
-        self._public, self._chat = encode(_public(room)), encode(room.chat)
+        self._whole, self._chat = _public(room), encode(room.chat)
+        self._public = encode(self._whole)
         self._view = cache(lambda seat: encode(room.round and room.game.view(room.round.state, seat)))
 
     def parts(self, member_id: str | None) -> dict[str, str]:
@@ -31,7 +32,15 @@ class Snapshot:
         if member_id and room.member(member_id):
             you = {"id": member_id, "seat": seat, "may_chat": room.may_chat(member_id)}
         chat = self._chat if you else "[]"
-        return {"room": self._public, "you": encode(you), "chat": chat, "view": self._view(seat)}
+        is_pupil = room.is_class and member_id not in (None, room.host)
+        public = self._for_pupil(member_id) if is_pupil else self._public
+        return {"room": public, "you": encode(you), "chat": chat, "view": self._view(seat)}
+
+    def _for_pupil(self, member_id: str | None) -> str:
+        """Without the classmates, or each phone that joined or slept would send sixty names to sixty phones."""
+        known = (member_id, self._whole["host"])
+        members = [each for each in self._whole["members"] if each["id"] in known]
+        return encode(self._whole | {"members": members, "seats": []})
 
 
 def _public(room: Room) -> Json:
