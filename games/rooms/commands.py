@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from games.kit import player_text
 from games.kit.parsing import Json, MalformedError, parse
 from games.kit.rules import Message, RuleError, require
-from games.rooms import rounds
+from games.rooms import nicknames, rounds
 from games.rooms.presence import LEASE_SECONDS
 from games.rooms.state import Member, Move, Room
 from games.supply.choices import audience_age
@@ -36,7 +36,7 @@ class Command(Message):
 
 
 class Join(Command):
-    nickname: str
+    nickname: str = ""
 
     def run(self, room: Room) -> Room:
         if room.member(self.sender):
@@ -44,7 +44,7 @@ class Join(Command):
         require(self.sender not in room.removed, REMOVED)
         require(not room.locked, gettext_noop("The host has locked this room."))
         require(len(room.members) < room.capacity, FULL)
-        name = player_text.nickname(self.nickname)
+        name = _given_name(room) if room.settings.get("given_names") else player_text.nickname(self.nickname)
         require(not _is_taken(room, name), gettext_noop("Someone here has that nickname. Choose another."))
         member = Member(self.sender, name, _free_colour(room), until=self.now + LEASE_SECONDS)
         return replace(room, members=(*room.members, member), owner=room.owner or member.id)
@@ -113,7 +113,12 @@ class Configure(Command):
     def run(self, room: Room) -> Room:
         require(not room.playing, gettext_noop("Settings change between rounds."))
         settings = room.game.choices.revise(room.settings, self.settings, host_account(room))
-        return replace(room, settings=settings)
+        renames = settings.get("given_names") and not room.settings.get("given_names")
+        room = replace(room, settings=settings)
+        for member in room.members if renames else ():
+            if member.id != room.host:
+                room = room.with_member(member.id, name=_given_name(room))
+        return room
 
 
 class Lock(Command):
@@ -205,6 +210,10 @@ def _guest(room: Room, member_id: str) -> Member:
 
 def _free_colour(room: Room) -> int:
     return min(set(range(len(room.members) + 1)) - {member.colour for member in room.members})
+
+
+def _given_name(room: Room) -> str:
+    return nicknames.given(room.settings.get("language", ""), [member.name for member in room.members])
 
 
 def _is_taken(room: Room, name: str) -> bool:

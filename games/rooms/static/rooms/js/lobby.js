@@ -24,7 +24,7 @@ export function joinScreen() {
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    return send("join", { nickname: new FormData(event.target).get("nickname") });
+    return send("join", { nickname: new FormData(event.target).get("nickname") ?? "" });
   };
   const field = { type: "text", name: "nickname", maxlength: 16, required: true, autocomplete: "nickname" };
   const hostName = member(host)?.name;
@@ -38,7 +38,10 @@ export function joinScreen() {
       listOf("ul.crowd", members, (person) => h("li", avatar(person), person.name)),
       locked &&
         notice(_("The host has locked this room. Ask them to open it, and this page will let you in.")),
-      !locked && h("label.field", _("Your nickname"), h("input", { ...field, enterkeyhint: "go" })),
+      !locked &&
+        (room().settings.given_names
+          ? h("p.line", _("You will be given a nickname."))
+          : h("label.field", _("Your nickname"), h("input", { ...field, enterkeyhint: "go" }))),
       !locked &&
         playing &&
         !room().takes_latecomers &&
