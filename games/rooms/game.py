@@ -9,6 +9,7 @@ from games.kit.choices import Choices
 from games.kit.parsing import Json
 from games.kit.rules import NOT_NOW, RuleError, Value
 from wordhub.lists.access import Viewer
+from wordhub.words.word import Word
 
 State = TypeVar("State")
 Wish = tuple[Json, float]  # a bot's action, and the seconds that it waits first
@@ -81,6 +82,10 @@ class Game(ABC, Generic[State]):
     def remember(self, state: State, memory: Json, players: Sequence[str]) -> Json:
         """The room's memory after a round that finished or was stopped. It is never sent."""
         return memory
+
+    def missed_words(self, state: State) -> Sequence[Word]:
+        """Of a finished round, for the host to keep or print."""
+        return ()
 
     def bot_action(self, view: Any, seat: int, bots: Sequence[int], random: Random) -> Wish | None:
         """From its own seat's view alone.

@@ -20,7 +20,8 @@ def invitation(request: HttpRequest, code: str) -> str:
 
 
 def page_data(request: HttpRequest, room: Room, *, screen: bool) -> dict[str, Any]:
-    urls = {name: reverse(f"rooms:{name}", args=[room.code]) for name in ("screen", "unchecked", "qr")} | {
+    own = ("screen", "unchecked", "missed", "qr")
+    urls = {name: reverse(f"rooms:{name}", args=[room.code]) for name in own} | {
         "start": reverse("rooms:start"),
         "paste": reverse("rooms:paste"),
         "socket": f"{reverse('rooms:room', args=[room.code])}socket/",

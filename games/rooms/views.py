@@ -8,6 +8,7 @@ from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
@@ -22,6 +23,7 @@ from games.rooms import joining, protocol, store
 from games.rooms.commands import STALE, host_account
 from games.rooms.game import GAMES
 from games.rooms.page import invitation, page_data
+from games.rooms.state import Room
 from games.supply import pasting, vouching
 from wordhub.lists.finding.forms import youngest_in
 from wordhub.web.errors import problem
@@ -137,14 +139,34 @@ def paste(request: HttpRequest) -> HttpResponse:
 @never_cache
 def unchecked(request: HttpRequest, code: str) -> HttpResponse:
     """Answers alike to a guest and for a room that does not exist, so that it cannot be used to try codes."""
-    key, found = joining.key_of(request), store.find(code.upper()) if code.isalnum() else None
-    if not (key and found and found.host == joining.member_id(key) and joining.is_own_origin(request)):
+    if not (found := _hosted(request, code)):
         return problem(403, _("Only the host can do that."))
     joining.count(request, "room-vouching", vouching.REQUESTS)
     asked = protocol.read_json(request.body, MAX_VOUCHING_BYTES) if request.method == "POST" else {}
     changes = parse(asked, vouching.Changes)
     require("vouching" in found.settings, STALE)
     return JsonResponse(vouching.review(found.id, found.settings, found.host, host_account(found), changes))
+
+
+@_for_any_client
+@require_POST
+def missed(request: HttpRequest, code: str) -> HttpResponse:
+    """Leads the host to the words that the last round's players missed, as a list."""
+    if not (found := _hosted(request, code)):
+        return problem(403, _("Only the host can do that."))
+    whole = store.load(found.id)
+    words = whole.game.missed_words(whole.round.state) if whole.round and not whole.playing else ()
+    require(words, STALE)
+    joining.count(request, "room-missed", pasting.PASTES)
+    kept = pasting.keep_words(_("Missed words"), words, kind=pasting.PLAYED)
+    query = {"youngest": age} if (age := whole.settings.get("age")) else {}
+    return redirect(reverse("lists:played", args=[kept.code], query=query))
+
+
+def _hosted(request: HttpRequest, code: str) -> Room | None:
+    key, found = joining.key_of(request), store.find(code.upper()) if code.isalnum() else None
+    is_host = key and found and found.host == joining.member_id(key)
+    return found if is_host and joining.is_own_origin(request) else None
 
 
 def _make_room(request: HttpRequest) -> HttpResponse:

@@ -20,6 +20,8 @@ MAX_LENGTH = 20_000
 MAX_TITLE_LENGTH = 100
 PASTES = CrowdLimit(a_minute=120, an_hour=360, a_device=20)
 LIFETIME = timedelta(days=1)
+# The kind of list that a round leaves behind. Whoever has its code may read it, which is not so of a paste.
+PLAYED = "PLAYED"
 
 TOO_LONG = gettext_noop("That is over 20,000 characters. Upload it on the site, and add it by its code.")
 
@@ -36,8 +38,8 @@ def keep(title: str, text: str, paster: str) -> tuple[PastedList, Inspection]:
     return keep_words(title, inspection.words, paster), inspection
 
 
-def keep_words(title: str, words: Iterable[Word], paster: str = "") -> PastedList:
-    code, rows = f"PASTED-{secrets.token_hex(12).upper()}", [word.as_row() for word in words]
+def keep_words(title: str, words: Iterable[Word], paster: str = "", kind: str = "PASTED") -> PastedList:
+    code, rows = f"{kind}-{secrets.token_hex(12).upper()}", [word.as_row() for word in words]
     return PastedList.objects.create(code=code, title=title, words=rows, paster=paster)
 
 
@@ -50,7 +52,7 @@ def _format_1_word(text: str, tier: int, age: int) -> Word:
     return Word(text, tier, age, tier_given=True, age_given=True, flag=None, floor=age)
 
 
-def find(codes: Iterable[str]) -> list[PastedList]:
+def find(codes: Iterable[str], kind: str = "PASTED") -> list[PastedList]:
     # PostgreSQL refuses to compare text that holds a NUL or half a character.
-    plain = [code for code in codes if code.startswith("PASTED-") and code.isprintable()]
+    plain = [code for code in codes if code.startswith(f"{kind}-") and code.isprintable()]
     return list(PastedList.objects.filter(pk__in=plain))

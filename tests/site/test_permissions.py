@@ -25,7 +25,7 @@ EDITORS = """lists:add lists:words lists:improve lists:quality lists:details lis
 VIEWS_OF_A_LIST = """lists:detail lists:history lists:export lists:cards lists:qr lists:cover_image
     lists:print moderation:report api:list api:export api:rating"""
 # Accounts count for nothing in a room, and a list's code opens none.
-ROOM_PAGES = "rooms:room rooms:screen"
+ROOM_PAGES = "rooms:room rooms:screen lists:played lists:print_played lists:export_played lists:played_file"
 NEW_LIST = {"title": "Farm", "language": "en", "words": ["cow"]}
 TAKE_DOWN = {"decision": "take_down", "reason": "Copied", "version": 1}
 
@@ -69,6 +69,8 @@ def expectations(state):
         ("moderation:appeal", "GET", None, (200, 404, 404, LOGIN)),
         ("moderation:author", "POST", {"action": "trust"}, (403, 403, 302, LOGIN)),
         *((name, "GET", None, (404, 404, 404, 404)) for name in ROOM_PAGES.split()),
+        ("lists:save_played", "POST", {}, (404, 404, 404, LOGIN)),
+        ("rooms:missed", "POST", {}, (403, 403, 403, 403)),
         ("rooms:unchecked", "GET", {}, (403, 403, 403, 403)),
         *((name, "POST", {}, (400, 400, 400, 400)) for name in ["rooms:new", "rooms:paste"]),
         ("magic_word:play_results", "POST", {"version": 1}, owners(302)),

@@ -10,6 +10,7 @@ from wordhub.site.list_pages.views import (
     improving,
     manage,
     own_data,
+    played,
     upload,
 )
 
@@ -21,6 +22,11 @@ urlpatterns = [
     path("build/export/", builder.export, name="export_built"),
     path("build/export/<slug:target>/", builder.file, name="built_file"),
     path("build/room/", builder.room, name="room_for_built"),
+    path("played/<slug:code>/", played.words, name="played"),
+    path("played/<slug:code>/save/", played.save, name="save_played"),
+    path("played/<slug:code>/print/", played.printout, name="print_played"),
+    path("played/<slug:code>/export/", played.export, name="export_played"),
+    path("played/<slug:code>/export/<slug:target>/", played.file, name="played_file"),
     path("lists/", browse.browse, name="catalogue"),
     path("lists/mine/", browse.mine, name="mine"),
     path("lists/favourites/", browse.favourites, name="favourites"),

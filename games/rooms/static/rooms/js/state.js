@@ -24,7 +24,7 @@ import { page } from "/static/kit/js/page.js";
  * @property {boolean} screen whether this is a shared screen
  * @property {boolean} reachable from other devices
  * @property {boolean} signed_in
- * @property {Record<"start" | "paste" | "unchecked" | "socket" | "screen" | "qr" | "invitation", string>} urls
+ * @property {Record<"start" | "paste" | "unchecked" | "missed" | "socket" | "screen" | "qr" | "invitation", string>} urls
  */
 
 const PROBLEM_MS = 5000;
