@@ -5,6 +5,8 @@ from typing import Literal
 
 import regex
 
+from games.kit.spelling import plain
+
 Match = Literal["guess", "mention"]
 
 
@@ -35,16 +37,14 @@ _BEFORE_A_GUESS = _pattern(
 _AFTER_A_GUESS = _pattern(f"(?:right|maybe|perhaps|then|isit|isntit|byanychance)?|{_KOREAN_COPULA}?[ㅋㅎ]*")
 _MAY_PRECEDE = _pattern(_KOREAN_LEAD)
 _MAY_FOLLOW = _pattern(f"(?:e?s|{_KOREAN_PARTICLE}{{1,2}}|{_KOREAN_COPULA})?[ㅋㅎ]*")
-_ACCENT = regex.compile(r"(?<=\p{Latin})\p{Mn}+")
-_GAP = regex.compile(r"[^\p{L}\p{N}\p{M}\p{So}]+")
 
 
 def match(question: str, word: str) -> Match | None:
     """A guess is the word in nothing but wrapping. A mention is the word inside some other question."""
-    letters = _plain(word).removeprefix("the ").replace(" ", "")
+    letters = plain(word).removeprefix("the ").replace(" ", "")
     if not letters:
         return None
-    text, found = _plain(question), None
+    text, found = plain(question), None
     for place in regex.finditer(" ?".join(map(regex.escape, letters)), text, overlapped=True):
         before, after = text[: place.start()], text[place.end() :]
         if _MAY_PRECEDE.fullmatch(before.rpartition(" ")[2]) and _MAY_FOLLOW.fullmatch(
@@ -55,7 +55,3 @@ def match(question: str, word: str) -> Match | None:
             if _BEFORE_A_GUESS.fullmatch(lead) and _AFTER_A_GUESS.fullmatch(tail):
                 return "guess"
     return "mention" if found else None
-
-
-def _plain(text: str) -> str:
-    return _GAP.sub(" ", _ACCENT.sub("", unicodedata.normalize("NFKD", text.casefold()))).strip()
