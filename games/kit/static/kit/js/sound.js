@@ -27,9 +27,12 @@ export function unlockSound() {
 }
 
 /** Chimes are signals, so they follow the narrator's volume, not the music's. @param {string} tune */
-export function chime(tune) {
+export const chime = (tune) => playNotes(TUNES[tune]);
+
+/** A game's own tune. @param {number[][]} notes as in TUNES */
+export function playNotes(notes) {
   if (context?.state !== "running") return;
-  for (const [frequency, offset, length, glide = frequency] of TUNES[tune]) {
+  for (const [frequency, offset, length, glide = frequency] of notes) {
     const start = context.currentTime + offset;
     const note = new OscillatorNode(context, { type: "triangle", frequency });
     const level = new GainNode(context, { gain: 0 });
