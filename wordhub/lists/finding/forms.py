@@ -16,9 +16,9 @@ def _age_choices(blank: object) -> list[tuple[Any, Any]]:
     return [("", blank), *((age, age_name(age)) for age in AGES)]
 
 
-def youngest_in(query: QueryDict) -> int | None:
+def youngest_in(query: QueryDict, name: str = "age") -> int | None:
     """An age that one page hands on to the next, and at last to a game."""
-    return next((age for age in AGES if str(age) == query.get("age")), None)
+    return next((age for age in AGES if str(age) == query.get(name)), None)
 
 
 def with_commas_split(query: QueryDict, *names: str) -> QueryDict:

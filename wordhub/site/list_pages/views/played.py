@@ -64,7 +64,7 @@ def _handout(request: HttpRequest, code: str, form: HandoutForm) -> Handout:
     kept = pasting.words_of(found[0])
     language = suggest_language([word.text for word in kept])
     selection = select_ticked(kept, form.audience, form.ticked)
-    age = form.audience.age or youngest_in({"age": request.GET.get("youngest", "")})
+    age = form.audience.age or youngest_in(request.GET, "youngest")
     return Handout(found[0].title, language, "WordHub", selection, age, code[-6:])
 
 
