@@ -37,7 +37,7 @@ class Snapshot:
         return {"room": public, "you": encode(you), "chat": chat, "view": self._view(seat)}
 
     def _for_pupil(self, member_id: str | None) -> str:
-        """Without the classmates, or each phone that joined or slept would send sixty names to sixty phones."""
+        """Without the classmates, or a phone that joined or slept would send sixty names to sixty."""
         known = (member_id, self._whole["host"])
         members = [each for each in self._whole["members"] if each["id"] in known]
         return encode(self._whole | {"members": members, "seats": []})

@@ -58,7 +58,7 @@ def file(request: HttpRequest, code: str, target: str) -> HttpResponse:
 
 
 def _handout(request: HttpRequest, code: str, form: HandoutForm) -> Handout:
-    """The class has seen these words, so its age, `youngest`, holds none back. It governs only added hints."""
+    """The class has seen these words, so its age, `youngest`, holds none back: it governs added hints."""
     if not (found := pasting.find([code], pasting.PLAYED)):
         raise Http404
     kept = pasting.words_of(found[0])
