@@ -232,6 +232,8 @@ EMAIL_TIMEOUT = 10
 # API
 
 READS_PER_MINUTE = environment.number("WORDHUB_READS_PER_MINUTE", 3000)
+# Replies that are held in memory cost next to nothing, and a school's phones fetch six each on a first visit.
+HELD_READS_PER_MINUTE = environment.number("WORDHUB_READS_PER_MINUTE", 12_000)
 WRITES_PER_MINUTE = environment.number("WORDHUB_WRITES_PER_MINUTE", 300)
 HEAVY_SECONDS_PER_MINUTE = environment.number("WORDHUB_HEAVY_SECONDS_PER_MINUTE", 30)
 QUOTA_MEGABYTES = environment.number("WORDHUB_QUOTA_MB", 500)

@@ -131,7 +131,7 @@ def test_memory_is_bounded(front, monkeypatch):
 
 @pytest.mark.parametrize(("proxies", "statuses"), [(0, [200, 429, 429]), (1, [200, 200, 429])])
 def test_held_replies_are_rate_limited_by_the_real_client(front, clock, settings, proxies, statuses):
-    settings.READS_PER_MINUTE, settings.PROXY_COUNT = 1, proxies
+    settings.HELD_READS_PER_MINUTE, settings.PROXY_COUNT = 1, proxies
     front.get("sync/", x_forwarded_for="203.0.113.9")
     clock.now += 60
     chains = ["198.51.100.1, 203.0.113.1", "198.51.100.1, 203.0.113.2", "198.51.100.2, 203.0.113.1"]
