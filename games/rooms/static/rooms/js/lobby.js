@@ -61,7 +61,9 @@ export function lobbyScreen(game) {
   const scored = !isClass() && room().members.some(({ score }) => score);
   const talk = live.you?.may_chat && live.chat.length > 0 && h("div.panel", latestChat(3));
   const first =
-    isHost() || here.screen ? [invitation(), !here.screen && peoplePanel()] : [peoplePanel(), invitation()];
+    isHost() || here.screen
+      ? [invitation(), !here.screen && peoplePanel()]
+      : [peoplePanel(), !isClass() && invitation()];
   const tools = [chatButton(), iconButton("help", _("Help"), () => openSheet(game.help))];
   const line =
     isHost() || here.screen

@@ -30,7 +30,8 @@ export function peoplePanel() {
 
 /** Sixty names on one screen. A pupil's phone knows only its own. */
 function classPanel() {
-  const pupils = entrants();
+  // The newest first, because a projector cannot scroll to them.
+  const pupils = entrants().reverse();
   /** @param {Member} person */
   const chip = (person) => {
     const label = [

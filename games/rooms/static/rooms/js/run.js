@@ -41,7 +41,9 @@ export function frame(scene, stage, actions = []) {
   const watching = room().playing && live.you && mySeat() === null && !(isClass() && isHost());
   return roundLayout({ ...scene, class: "in-room", before: menu, after: chatButton() }, stage, [
     watching && h("p.waiting", _("You are watching. You will play in the next round.")),
-    here.screen && !room().locked && hint(_("Room %(code)s", { code: here.code })),
+    (here.screen || (isClass() && isHost())) &&
+      !room().locked &&
+      hint(_("Room %(code)s", { code: here.code })),
     ...actions,
   ]);
 }
