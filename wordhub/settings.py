@@ -44,6 +44,7 @@ INSTALLED_APPS = [
     "games.rooms",
     "games.magic_word",
     "games.closing_argument",
+    "games.clues",
     "rest_framework",
     "allauth",
     "allauth.account",

@@ -1,0 +1,1 @@
+"""Clues: guess the word from clues that come one at a time, alone or as a class."""

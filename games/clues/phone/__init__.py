@@ -1,0 +1,1 @@
+"""Clues for one person."""

@@ -1,0 +1,1 @@
+"""Pure rules. One phone has `answers` and `ladder` as scripts too, and one table of cases tests both."""
