@@ -9,9 +9,8 @@ import xlwt
 from wordhub.words.entries import Entry
 from wordhub.words.limits import MAX_UNZIPPED_BYTES
 from wordhub.words.messages import RefusalError
-from wordhub.words.reading import read_file
-from wordhub.words.reading.picking import FORMULA_ERROR
-from wordhub.words.reading.workbooks import OTHER_SHEET
+from wordhub.words.reading import Choices, Role, read_file
+from wordhub.words.reading.picking import FORMULA_ERROR, OTHER_SHEET
 from wordhub.words.sheets import HIDDEN_COLUMN, HIDDEN_ROW, HIDDEN_SHEET, UNCALCULATED
 from wordhub.words.sifting import Dropped
 
@@ -35,7 +34,7 @@ def saved(book):
 def test_columns_keep_their_numbers_below_titles_and_beside_margins():
     rows = [["우리 반 낱말"], [], [None, "번호", "단어", "난이도", "나이"], [None, 1, "사과", 1, 4.0]]
     reading = read_file(saved(workbook(Sheet=rows)))
-    assert (reading.entries, reading.column) == ([Entry("사과", 1, 4)], 3)
+    assert (reading.entries, reading.sheets[0].roles[3]) == ([Entry("사과", 1, 4)], "word")
 
 
 def test_numbers_and_dates_read_as_typed_and_formulas_never_as_source():
@@ -125,7 +124,7 @@ def test_cells_read_as_they_showed(write):
 @pytest.mark.parametrize("write", [xlsx, xls, ods])
 def test_hidden_rows_and_columns_are_left_out_and_reported(write):
     rows = [typed("old", "word"), typed("x", "cat"), typed("y", "secret"), typed("z", "dog")]
-    reading = read_file(write(rows, hidden_row=2, hidden_column=0), column=0)
+    reading = read_file(write(rows, hidden_row=2, hidden_column=0), Choices(column=0))
     assert reading.entries == [Entry("cat"), Entry("dog")]
     assert {Dropped("y, secret", HIDDEN_ROW), Dropped("A: old", HIDDEN_COLUMN)} <= set(reading.dropped)
 
@@ -133,7 +132,7 @@ def test_hidden_rows_and_columns_are_left_out_and_reported(write):
 def test_a_long_column_of_numbers_is_formatted_to_its_end_when_it_is_the_words():
     data = xlsx([[(n, "00000", ""), *typed(f"thing {n}x")] for n in range(1200)])
     assert read_file(data).entries[-1] == Entry("thing 1199x")
-    assert read_file(data, column=1).entries[-1] == Entry("01199")
+    assert read_file(data, Choices(column=1)).entries[-1] == Entry("01199", hint="thing 1199x")
 
 
 def test_a_sheet_with_every_word_hidden_says_so():
@@ -183,3 +182,37 @@ def test_a_damaged_workbook_is_refused():
     for damaged in (data[:-200], data.replace(b"sheet1.xml", b"sheet1.xmm")):
         with pytest.raises(RefusalError, match="damaged"):
             read_file(damaged)
+
+
+@pytest.mark.parametrize(
+    "choices", [Choices(3), Choices(roles={"우리말": Role.WORD}), Choices(roles={"1:3": Role.WORD})]
+)
+def test_a_picked_column_is_found_on_each_sheet_by_its_name(choices):
+    book = workbook(
+        동물=[["번호", "영어", "우리말", "난이도"], [1, "cat", "고양이", "하"]],
+        음식=[["영어", "우리말", "난이도"], ["rice", "밥", "중"], ["stew", "찌개", "상"]],
+    )
+    assert read_file(saved(book), choices).entries == [
+        Entry("고양이", 1, hint="cat", category="동물"),
+        Entry("밥", 2, hint="rice", category="음식"),
+        Entry("찌개", 3, hint="stew", category="음식"),
+    ]
+
+
+def test_a_merged_cell_belongs_to_each_of_its_rows():
+    book = workbook(Sheet=[["난이도", "단어"], ["상", "lynx"], [None, "ibex"], [None, "cat"]])
+    book["Sheet"].merge_cells("A2:A3")
+    old = xlwt.Workbook()
+    sheet = old.add_sheet("Sheet")
+    sheet.write(0, 0, "난이도")
+    sheet.write_merge(1, 2, 0, 0, "상")
+    for row, text in enumerate(["단어", "lynx", "ibex", "cat"]):
+        sheet.write(row, 1, text)
+    for each in (book, old):
+        assert read_file(saved(each)).entries == [Entry("lynx", 3), Entry("ibex", 3), Entry("cat")]
+
+
+def test_one_column_loses_its_title_header_and_total():
+    reading = read_file(saved(workbook(Sheet=[["우리 반 낱말"], ["단어"], ["사과"], ["기차"], ["총 2개"]])))
+    assert reading.entries == [Entry("사과"), Entry("기차")]
+    assert [dropped.text for dropped in reading.dropped] == ["우리 반 낱말", "단어", "총 2개"]
