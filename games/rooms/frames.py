@@ -26,6 +26,12 @@ class Snapshot:
         self._public = encode(self._whole)
         self._view = cache(lambda seat: encode(room.round and room.game.view(room.round.state, seat)))
 
+    def stamp(self, member_id: str | None) -> object:
+        """While it stays the same, so do the member's parts. None if there is no telling."""
+        room, seat = self.room, self.room.seat_of(member_id)
+        own = room.game.view_stamp(room.round.state, seat) if room.round and seat is not None else None
+        return None if own is None else (own, self._public, self._chat)
+
     def parts(self, member_id: str | None) -> dict[str, str]:
         room, you = self.room, None
         seat = room.seat_of(member_id)
@@ -71,8 +77,12 @@ class Feed:
     def __init__(self, member_id: str | None) -> None:
         self.member_id = member_id
         self._sent: dict[str, str] = {}
+        self._stamp: object = None
 
     def frame(self, snapshot: Snapshot) -> str | None:
+        before, self._stamp = self._stamp, snapshot.stamp(self.member_id)
+        if before is not None and before == self._stamp:
+            return None
         parts = snapshot.parts(self.member_id)
         changed = [f'"{name}":{text}' for name, text in parts.items() if self._sent.get(name) != text]
         self._sent = parts

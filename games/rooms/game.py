@@ -77,6 +77,10 @@ class Game(ABC, Generic[State]):
     def view(self, state: State, seat: int | None) -> Any:
         """What a seat may know, or with None what anyone may: JSON values, Values and dataclasses."""
 
+    def view_stamp(self, state: State, seat: int) -> object:
+        """For a game of many seats: a cheap value that changes whenever the seat's view or `may_chat` does."""
+        return None
+
     @abstractmethod
     def points(self, state: State) -> Sequence[int] | None:
         """What each seat adds to the evening's score. None until the round is over."""
