@@ -57,6 +57,7 @@ async def measure(port: int, classes: int, pupils: int) -> None:
     times, sizes = zip(
         *await asyncio.gather(*(guess(each) for room in rooms for each in room[1:])), strict=True
     )
+    await asyncio.gather(*(each.close() for room in rooms for each in room))
     p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
     print(
         f"All guess within {GUESSING_SECONDS} s: median {statistics.median(times):.0f} ms, p99 {p99:.0f} ms"

@@ -90,7 +90,9 @@ class FastPath:
         if not route or personal or b"if-match" in asked or time.monotonic() > self.trusted_until:
             await self.django(scope, receive, send)
         # Counted in this process, since asking Redis would take longer than the reply.
-        elif wait := rates.count_in(rates.in_process, "held", address_of(scope), settings.HELD_READS_PER_MINUTE):
+        elif wait := rates.count_in(
+            rates.in_process, "held", address_of(scope), settings.HELD_READS_PER_MINUTE
+        ):
             await _send(send, _too_many(wait), asked)
         elif await _send(send, await self._reply(scope, receive, asked), asked) == 200 and route[1]:
             self.downloads[route[1].upper()] += 1

@@ -8,6 +8,7 @@ from games.clues.room.cards import deal
 from games.clues.room.choices import QuizChoices
 from games.clues.rules import quiz, views
 from games.clues.rules.quiz import Card, Finish, Guess, Next, Pick, Quiz, Reveal
+from games.kit.groups import Group
 from games.kit.parsing import Json, parse
 from games.rooms.game import Game, Lineup, register
 from wordhub.words.cleaning import bare
@@ -19,6 +20,7 @@ class Clues(Game[Quiz]):
     slug = "clues"
     name = gettext_noop("Clues")
     tagline = gettext_noop("A quiz for a class or a party. The fewer clues you need, the more you score.")
+    suits = (Group.CLASS,)
     picture = "clues/art/clues.svg"
     template = "clues/room.html"
     rules_template = "clues/rules.html"
@@ -50,6 +52,9 @@ class Clues(Game[Quiz]):
 
     def view(self, state: Quiz, seat: int | None) -> Any:
         return views.view(state, seat)
+
+    def view_stamp(self, state: Quiz, seat: int) -> object:
+        return (state.step, state.attempts.get(seat)) if state.phase == "clue" else None
 
     def points(self, state: Quiz) -> Sequence[int] | None:
         return state.scores if state.phase == "over" else None

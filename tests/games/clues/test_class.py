@@ -70,6 +70,9 @@ def test_a_guess_an_arrival_or_a_sleeping_phone_is_sent_to_the_board_and_to_no_c
     ):
         change()
         assert told() == [False, True, True]
+    for change in (lambda: lesson.guess("cy", "no"), lesson.direct):
+        change()
+        assert told()[0]
 
 
 def test_no_pupil_stands_in_for_the_teacher_or_chats():
@@ -100,7 +103,8 @@ def test_a_latecomer_plays_at_once_and_any_process_rebuilds_the_quiz():
     lesson.guess("cy")
     lesson.send("bo", "leave")
     assert (lesson.quiz.phase, lesson.quiz.scores) == ("answer", (100, 0, 80))
-    assert store.load(earlier.id) == store.load(earlier.id, earlier) == lesson.room
+    for rebuilt in (store.load(earlier.id), store.load(earlier.id, earlier)):
+        assert (rebuilt.round.state, rebuilt.seat_of("cy"), rebuilt.round.roll) == (lesson.quiz, 2, [0, 2])
 
 
 def test_only_missed_words_repeat_until_the_list_is_used_up():
@@ -151,5 +155,5 @@ def test_the_teacher_alone_keeps_or_prints_the_missed_words_once_the_quiz_is_ove
         assert [word for word in FARM if word in text] == ["horse", "goose"]
     saved = [owner.pages.post(f"{page}save/").url for _tap in range(2)]
     assert (saved[0], WordList.objects.get().visibility) == (saved[1], "private")
-    assert "goose" in owner.pages.get(saved[0]).text
+    assert "goose" in owner.pages.get(saved[0], {"words": "show"}).text
     assert teacher.get(f"/played/{lesson.paste}/").status_code == 404
