@@ -78,7 +78,7 @@ class Game(ABC, Generic[State]):
         """What a seat may know, or with None what anyone may: JSON values, Values and dataclasses."""
 
     def view_stamp(self, state: State, seat: int) -> object:
-        """For a game of many seats: a cheap value that changes whenever the seat's view or `may_chat` does."""
+        """For a game of many seats: a cheap value that changes with the seat's view and its `may_chat`."""
         return None
 
     @abstractmethod

@@ -11,8 +11,8 @@ WORDS = {
         "Alpaca Antelope Badger Bear Bee Bison Camel Cheetah Chipmunk Condor Crane Cricket Deer Dolphin Dove "
         "Dragon Duck Eagle Elk Falcon Finch Firefly Flamingo Fox Frog Gazelle Gecko Giraffe Hamster Hawk "
         "Hedgehog Heron Jaguar Kangaroo Kiwi Koala Lemur Leopard Lion Llama Lynx Meerkat Moose Narwhal "
-        "Octopus Orca Otter Owl Panda Parrot Pelican Penguin Puffin Rabbit Raven Robin Seal Sparrow Squirrel Swan "
-        "Tiger Toucan Turtle Zebra",
+        "Octopus Orca Otter Owl Panda Parrot Pelican Penguin Puffin Rabbit Raven Robin Seal Sparrow "
+        "Squirrel Swan Tiger Toucan Turtle Zebra",
     ),
     "ko": (
         "용감한 씩씩한 슬기로운 명랑한 다정한 날쌘 빛나는 행복한 즐거운 똑똑한 상냥한 든든한 "

@@ -30,7 +30,7 @@ def spellings(texts: Iterable[str]) -> set[str]:
 
 
 def is_right(guess: str, answers: Iterable[str], other_words: Container[str] = ()) -> bool:
-    """`answers` are the word and its aliases. To type one of the `other_words`, which are keys, is no slip."""
+    """`answers` are the word and its aliases. To type one of the `other_words` (keys) is no slip."""
     typed, wanted = spellings([guess]), spellings(answers)
     if typed & wanted:
         return True

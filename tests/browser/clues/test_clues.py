@@ -8,9 +8,11 @@ HINTS = {"zebra": "Striped", "walrus": "Tusked", "ostrich": "Leggy"}
 DECIDE = """async ({answers, ladders, points}) => {
     const {isRight, key} = await import("/static/clues/js/answers.js");
     const {ladder, pointsFor} = await import("/static/clues/js/ladder.js");
+    const among = texts => () => new Set(texts.map(key));
+    const line = ({kind, text}) => `${kind} ${text}`;
     return {
-        answers: answers.map(c => ({...c, right: isRight(c.guess, c.answers, () => new Set(c.others.map(key)))})),
-        ladders: ladders.map(c => ({...c, clues: ladder(c.word, c.order).map(({kind, text}) => `${kind} ${text}`)})),
+        answers: answers.map(c => ({...c, right: isRight(c.guess, c.answers, among(c.others))})),
+        ladders: ladders.map(c => ({...c, clues: ladder(c.word, c.order).map(line)})),
         points: points.map(([shown, again]) => [shown, again, pointsFor(shown, again)]),
     };
 }"""

@@ -1,8 +1,10 @@
 /** Draws a quiz's words and makes their cards, as room/cards.py does for a room. */
 
+import { language } from "/static/kit/js/i18n.js";
 import { memo } from "/static/kit/js/memo.js";
 import { sample } from "/static/kit/js/random.js";
-import { forgetPool, fresh, freshTotal, namedLists, playable } from "/static/supply/js/phone/pool.js";
+import { pasted } from "/static/supply/js/phone/pasted.js";
+import { forgetPool, fresh, namedLists, playable } from "/static/supply/js/phone/pool.js";
 import { shelf, wholeStarters } from "/static/supply/js/phone/shelf.js";
 import { vouched } from "/static/supply/js/vouched.js";
 import { isRight, key } from "../answers.js";
@@ -14,7 +16,7 @@ import { record, setup } from "./stored.js";
 const OPTIONS = 4;
 
 export const pool = memo(
-  () => [setup.value, shelf.value, wholeStarters.value, vouched(), freshTotal()],
+  () => [setup.value, shelf.value, wholeStarters.value, pasted.value, vouched(), language()],
   () => playable(setup.value),
 );
 
@@ -58,7 +60,7 @@ function optionsFor(word, drawn) {
 
 /** The keys of the lexicon's words and the chosen lists'. Worked out only when a guess is nearly right. */
 export const knownWords = memo(
-  () => [setup.value, wholeStarters.value],
+  () => [pool()],
   () => {
     const lists = [...Object.values(wholeStarters.value.lists), ...namedLists(setup.value)];
     return new Set(lists.flatMap(({ words }) => words.map(({ text }) => key(text))));
