@@ -48,7 +48,7 @@ def _in_turn(words: list[Word], count: int, memory: Json) -> list[Word]:
 
 
 def _options(word: Word, spare: Sequence[Word], drawn: Sequence[Word]) -> list[str]:
-    """One decoy is of the word's category. The quiz's other answers serve only when no more words are left."""
+    """One decoy is of the word's category. The quiz's other answers serve only when nothing else is left."""
     akin = next(([each] for each in spare if word.category and each.category == word.category), [])
     options = [word.text]
     for each in chain(akin, random.sample(spare, min(len(spare), 20)), random.sample(drawn, len(drawn))):

@@ -86,7 +86,7 @@ export function answerScreen() {
   const main = [
     you && verdict(you.gained > 0, outcome),
     answerCard(answer),
-    you ? ownPlace() : h("p.line", _("%(right)s of %(asked)s got it", tally)),
+    you ? you.score > 0 && ownPlace() : h("p.line", _("%(right)s of %(asked)s got it", tally)),
   ];
   const name = member(room().host)?.name ?? "";
   const actions = isHost()
