@@ -1,4 +1,4 @@
-import { playNotes } from "/static/kit/js/sound.js";
+import { chime } from "/static/kit/js/sound.js";
 
 // biome-ignore format: one tune a line
 const TUNES = {
@@ -9,4 +9,4 @@ const TUNES = {
 };
 
 /** @param {keyof typeof TUNES} name */
-export const tune = (name) => playNotes(TUNES[name]);
+export const tune = (name) => chime(TUNES[name]);

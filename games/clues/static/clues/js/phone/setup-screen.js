@@ -9,6 +9,7 @@ import { homeLink } from "/static/offline/js/run.js";
 import { LIBRARY } from "/static/supply/js/choice.js";
 import { CODE } from "/static/supply/js/hub.js";
 import { phoneWordsPanel } from "/static/supply/js/phone/panel.js";
+import { lackingCounts } from "/static/supply/js/phone/pool.js";
 import { wordsAreComing } from "/static/supply/js/phone/shortage.js";
 import { helpSheet } from "../parts/help.js";
 import { quizControls, shortfalls } from "../parts/settings.js";
@@ -40,7 +41,7 @@ function roomLink() {
 
 export function setupScreen() {
   const [coming, returning] = [wordsAreComing(), due().length];
-  const hinted = pool().filter((word) => word.hint).length;
+  const hinted = pool().length - lackingCounts().hint;
   const tools = iconButton("help", _("Help"), () => openSheet(helpSheet));
   const quizPanel = panel(_("The quiz"), [
     quizControls(setup.value, (changes) => setup.change(changes)),
