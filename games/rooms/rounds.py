@@ -18,7 +18,7 @@ def begin(room: Room, host: Viewer, now: float, without: Collection[str] = ()) -
     room = dismiss_spare_bots(room)
     game, playing = room.game, replace(room, members=tuple(m for m in room.members if m.id not in without))
     unseated = playing.unseated
-    seated = [member for member in playing.members if member.id not in unseated]
+    seated = [member for member in playing.entrants if member.id not in unseated]
     require(len(seated) in game.players, gettext_noop("The game needs more players."))
     players = [member.id for member in seated]
     opening = game.prepare(Lineup(room.settings, room.memory, tuple(players), host))
@@ -38,7 +38,9 @@ def dismiss_spare_bots(room: Room) -> Room:
 
 def replay(game: Game[Any], state: Any, moves: Iterable[Move]) -> Any:
     for move in moves:
-        if move.absences:
+        if move.by_host:
+            state = game.direct(state, move.action, move.at)
+        elif move.absences:
             state = game.note_absences(state, move.absences, move.at)
         elif move.seat is None:
             state = game.tick(state, move.at)
@@ -77,12 +79,30 @@ def note_absences(room: Room, now: float) -> Room:
     """Tell the game who has gone or come back. It is logged as a move, so that the round replays."""
     if not (room.game.minds_absences and room.round and room.playing):
         return room
-    seated = list(enumerate(map(room.member, room.round.players)))
+    members = {member.id: member for member in room.members}
+    room = _with_latecomers(room)
+    assert room.round
+    seated = list(enumerate(map(members.get, room.round.players)))
+    in_use = (seat for seat, member in seated if member and member.presence != "gone")
     absences = Absences(
         away=tuple(seat for seat, member in seated if member and member.presence != "here"),
         left=tuple(seat for seat, member in seated if not member),
+        roll=tuple(in_use) if room.game.takes_latecomers else (),
     )
     return room if absences == room.round.absences else play(room, Move(now, absences=absences))
+
+
+def _with_latecomers(room: Room) -> Room:
+    if not (room.game.takes_latecomers and room.round):
+        return room
+    seated = {*room.round.players, *room.unseated}
+    # A seat is never given to another, so coming and going needs a bound.
+    free = 2 * room.game.players[-1] - len(room.round.players)
+    if not (late := [each for each in room.entrants if each.id not in seated][:free]):
+        return room
+    players = [*room.round.players, *(each.id for each in late)]
+    names = [*room.round.names, *(each.name for each in late)]
+    return replace(room, round=replace(room.round, players=players, names=names))
 
 
 def _remembered(room: Room) -> Room:
