@@ -81,8 +81,8 @@ async function copy(button) {
 }
 
 function showScriptButtons() {
-  // Plain HTTP has no clipboard; there the link is selectable and the words can be downloaded.
-  const usable = navigator.clipboard ? "[data-print], [data-copied]" : "[data-print]";
+  // Plain HTTP and old Firefox lack this; there the link is selectable and the words can be downloaded.
+  const usable = "ClipboardItem" in window ? "[data-print], [data-copied]" : "[data-print]";
   for (const button of document.querySelectorAll(usable)) button.removeAttribute("hidden");
 }
 
