@@ -43,7 +43,10 @@ def worker(request: HttpRequest) -> HttpResponse:
     # The version keeps a browser from pairing these contents with an older script from its HTTP cache.
     code = json.dumps(f"{static('offline/worker.js')}?{version}")
     script = f"self.SHELL = {json.dumps(contents)};\nimportScripts({code});\n"
-    return HttpResponse(script, content_type="text/javascript")
+    without_slash = request.path.rpartition("/")[0]
+    return HttpResponse(
+        script, content_type="text/javascript", headers={"Service-Worker-Allowed": without_slash}
+    )
 
 
 @require_safe

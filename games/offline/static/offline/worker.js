@@ -33,12 +33,26 @@ async function answer(url) {
   return (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ?? fetch(url);
 }
 
-worker.addEventListener("install", (event) => event.waitUntil(install()));
-worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (event) => {
+/** @param {FetchEvent} event */
+function addMissingSlash(event) {
+  const url = new URL(event.request.url);
+  url.pathname += "/";
+  if (files.includes(url.pathname) || url.pathname in rules) event.respondWith(Response.redirect(url));
+}
+
+/** @param {FetchEvent} event */
+function serve(event) {
   const { pathname, search } = new URL(event.request.url);
   const copy = rules[pathname]?.[navigator.language.split("-")[0]] ?? rules[pathname]?.en;
   if (files.includes(pathname)) event.respondWith(answer(pathname));
   else if (copies.includes(pathname + search)) event.respondWith(answer(pathname + search));
   else if (copy) event.respondWith(fetch(event.request).catch(() => answer(copy)));
-});
+}
+
+worker.addEventListener("fetch", addMissingSlash);
+// The registration for the folder's address without its slash only redirects.
+if (worker.registration.scope.endsWith("/")) {
+  worker.addEventListener("install", (event) => event.waitUntil(install()));
+  worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+  worker.addEventListener("fetch", serve);
+}

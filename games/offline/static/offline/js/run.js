@@ -1,12 +1,12 @@
 /** Runs the page of a one-phone game. */
 
 import { onRedraw, redraw } from "/static/kit/js/dom.js";
-import { wording } from "/static/kit/js/i18n.js";
+import { _, wording } from "/static/kit/js/i18n.js";
 import { page } from "/static/kit/js/page.js";
 import { backLink, onShow, showScreen } from "/static/kit/js/screen.js";
 import { stayAwake } from "/static/kit/js/wake.js";
 import { followLink } from "/static/supply/js/phone/link.js";
-import { gradeWaiting } from "/static/supply/js/phone/pasted.js";
+import { askToKeepPastes, gradeWaiting } from "/static/supply/js/phone/pasted.js";
 import { supplyWordsFor } from "/static/supply/js/phone/setup.js";
 import { refresh } from "/static/supply/js/phone/sync.js";
 
@@ -33,6 +33,12 @@ let clockMovedOnAt = 0;
 
 export const homeLink = () => navigator.onLine && backLink(urls.home, "WordHub");
 
+/** Over plain HTTP, and in some in-app browsers, there are no service workers. */
+export const homeScreenTip = () =>
+  navigator.serviceWorker
+    ? _("Add this page to your home screen, and it opens like an app, even without a signal.")
+    : _("Here the page needs a connection to open. Once it is open, it plays without one.");
+
 /** @param {PhoneGame} game */
 export function runOnPhone({
   setup,
@@ -52,6 +58,7 @@ export function runOnPhone({
   });
   const byLink = followLink(readLink);
   restore?.(byLink);
+  askToKeepPastes();
 
   addEventListener("click", ignoreStrayTap, { capture: true });
   addEventListener("offline", redraw);
@@ -70,8 +77,10 @@ export function runOnPhone({
   }, TICK_MS);
 
   catchUpWithHub();
-  // Over plain HTTP there are no service workers, and the page simply needs the network to open.
-  navigator.serviceWorker?.register(urls.worker).catch(() => {});
+  // The address without its slash lies outside the folder, so it takes a registration of its own.
+  const folder = urls.worker.replace(/[^/]+$/, "");
+  for (const scope of [folder, folder.slice(0, -1)])
+    navigator.serviceWorker?.register(urls.worker, { scope }).catch(() => {});
 }
 
 /**

@@ -44,14 +44,18 @@ async function ask(path, query, body) {
   if (!navigator.onLine) throw new HubError(0);
   let response;
   let answer;
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), body ? 15_000 : 60_000);
   try {
     response = await fetch(`${hub.urls.api}${path}/?${new URLSearchParams(query)}`, {
-      signal: AbortSignal.timeout(body ? 15_000 : 60_000),
+      signal: patience.signal,
       ...(body && posting(body)),
     });
     answer = await response.json();
   } catch {
     throw new HubError(0);
+  } finally {
+    clearTimeout(timer);
   }
   if (!response.ok) throw new HubError(response.status, answer.detail);
   return answer;

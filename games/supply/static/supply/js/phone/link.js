@@ -2,7 +2,7 @@
 
 import { button } from "/static/kit/js/controls.js";
 import { h } from "/static/kit/js/dom.js";
-import { _, language, setLanguage } from "/static/kit/js/i18n.js";
+import { _, borrowLanguage, language } from "/static/kit/js/i18n.js";
 import { DEFAULT_WORDS, LIBRARY, TIERS, YOUNGEST_AGE } from "../choice.js";
 import { CODE } from "../hub.js";
 import { ADULT_AGE, TEEN_AGE } from "../selection.js";
@@ -11,6 +11,9 @@ import { changeWords, chosenWords } from "./setup.js";
 
 /** A higher age than this table's, which a link asked for and only the host can accept. */
 const declined = { age: /** @type {number | null} */ (null) };
+
+/** The lists that a link brought when this page opened, and whether it named any that could not be read. */
+export const linked = { lists: /** @type {string[]} */ ([]), damaged: false };
 
 /** @param {string} code */
 const travelsByCode = (code) => code === LIBRARY || CODE.test(code);
@@ -51,13 +54,17 @@ export function followLink(readSetup) {
   const whole = readSetup?.(query);
   if (!query.has("lists") && !whole) return false;
   history.replaceState(null, "", location.pathname);
+  borrowLanguage(query.get("language") ?? "");
 
-  const codes = (query.get("lists") ?? LIBRARY).toUpperCase().split(",").filter(travelsByCode);
+  const named = (query.get("lists") ?? LIBRARY).toUpperCase().split(",").filter(Boolean);
+  const codes = named.filter(travelsByCode);
   const titles = fragment.getAll("title");
   const pastes = fragment
     .getAll("words")
     .flatMap((text, index) => addPasted(titles[index] ?? "", text) ?? []);
   const lists = [...new Set([...codes, ...pastes])];
+  linked.lists = lists;
+  linked.damaged = codes.length + pastes.length < named.length + fragment.getAll("words").length;
   const age = linkedAge(query);
   if (whole) {
     const tiers = linkedAmong(query, "tiers", TIERS);
@@ -72,7 +79,6 @@ export function followLink(readSetup) {
       tiers: lists.includes(LIBRARY) ? chosenWords().tiers : TIERS,
     });
   }
-  setLanguage(query.get("language") ?? "");
   return true;
 }
 

@@ -1,23 +1,34 @@
 /** The words of a set-up screen, and why some are left out. */
 
-import { notice, quiet } from "/static/kit/js/controls.js";
+import { button, hint, notice, primary, quiet } from "/static/kit/js/controls.js";
 import { h } from "/static/kit/js/dom.js";
-import { _ } from "/static/kit/js/i18n.js";
+import { _, ngettext } from "/static/kit/js/i18n.js";
+import { closeSheet, openSheet, sheet } from "/static/kit/js/sheet.js";
 import { LIBRARY } from "../choice.js";
-import { adultNotice, agePicker, everyWordToggle, titlesOf, wordsPanel } from "../picker/controls.js";
+import {
+  adultNotice,
+  agePicker,
+  everyWordToggle,
+  tierPicker,
+  titlesOf,
+  wordsPanel,
+} from "../picker/controls.js";
 import { openPicker } from "../picker/lists.js";
+import { droppedSheet } from "../picker/paste.js";
 import { filledHints, tooOldHint, uncheckedNotice } from "../picker/vouch.js";
 import { ADULT_AGE } from "../selection.js";
 import { isVouched, setVouched } from "../vouched.js";
-import { linkAgeNotice } from "./link.js";
-import { gradeWaiting } from "./pasted.js";
-import { phonePicker } from "./picker.js";
-import { filledCounts, isShortAndOwn, leftOut, namedLists } from "./pool.js";
+import { linkAgeNotice, linked } from "./link.js";
+import { gradeWaiting, pastedList } from "./pasted.js";
+import { editPasted, phonePicker } from "./picker.js";
+import { filledCounts, forgetPool, isShortAndOwn, leftOut, namedCounts, namedLists } from "./pool.js";
 import { chosenWords } from "./setup.js";
 import { missingCodes, sync } from "./sync.js";
 
 const liftableLists = () =>
   namedLists(chosenWords()).filter((list) => isShortAndOwn(list) && list.graded !== false);
+
+const chosenPastes = () => chosenWords().lists.flatMap((code) => pastedList(code) ?? []);
 
 /** @returns {Child} */
 export const phoneAgePicker = () => [agePicker(phonePicker), linkAgeNotice()];
@@ -26,8 +37,53 @@ export const phoneAgePicker = () => [agePicker(phonePicker), linkAgeNotice()];
 export function phoneWordsPanel(age = phoneAgePicker()) {
   const library = chosenWords().lists.includes(LIBRARY) ? [{ title: _("The whole library") }] : [];
   const titles = titlesOf([...library, ...namedLists(chosenWords())]);
-  const rest = [age, everyWordToggle(phonePicker, liftableLists()), listNotices()];
+  const editors = chosenPastes().map((list) =>
+    quiet(_("See or edit: %(lists)s", { lists: list.title }), () => editPasted(list)),
+  );
+  const rest = [editors, age, everyWordToggle(phonePicker, liftableLists()), listNotices()];
   return wordsPanel(phonePicker, titles, () => openPicker(phonePicker), rest);
+}
+
+/** For beside the Start button, because the reasons lie below the first screen: a link gave fewer words than it holds. */
+export function linkShortfallNotice() {
+  const { fitting, played } = namedCounts();
+  const counts = { count: fitting - played, total: leftOut().total };
+  const isFromLink = chosenWords().lists.some((code) => linked.lists.includes(code));
+  return (
+    isFromLink &&
+    counts.count < counts.total &&
+    h(
+      "div.notice.with-action.shortfall",
+      h("p", { role: "status" }, _("Words in play on this phone: %(count)s of %(total)s.", counts)),
+      button(_("Why?"), () => openSheet(shortfallSheet)),
+    )
+  );
+}
+
+const shortfallSheet = () =>
+  sheet(
+    _("Why fewer words?"),
+    [
+      ...listNotices(),
+      everyWordToggle(phonePicker, liftableLists()),
+      namedCounts().played > 0 && button(_("Let earlier words come up again"), forgetPool),
+      tierPicker(phonePicker),
+      phoneAgePicker(),
+    ],
+    [hint(phonePicker.count()), primary(_("Done"), closeSheet)],
+  );
+
+/** @param {import("./pasted.js").Pasted} list */
+function droppedNotice({ dropped = [] }) {
+  const text = ngettext(
+    "%(count)s pasted entry is left out.",
+    "%(count)s pasted entries are left out.",
+    dropped.length,
+  );
+  const explain = () => openSheet(() => droppedSheet(dropped));
+  return (
+    dropped.length > 0 && h("div.notice.with-action.settled", h("p", text), button(_("Which?"), explain))
+  );
 }
 
 /** @param {import("./pool.js").Source} list */
@@ -42,7 +98,8 @@ function refusalNotice({ title, refusal }) {
 export function listNotices() {
   const { age, everyWord } = chosenWords();
   const named = namedLists(chosenWords());
-  const { unchecked, trimmed, tooOld } = leftOut();
+  const { unchecked, trimmed, tooOld, otherLevels } = leftOut();
+  const { played } = namedCounts();
   const [ticked, tickedWhole] = [unchecked, trimmed].map((texts) => texts.filter(isVouched).length);
   const counts = {
     unchecked: unchecked.length - ticked,
@@ -60,7 +117,25 @@ export function listNotices() {
   return [
     uncheckedNotice(counts, review),
     filledHints(filledCounts()),
+    otherLevels > 0 &&
+      hint(
+        ngettext(
+          "%(count)s word is left out, because its level is switched off.",
+          "%(count)s words are left out, because their level is switched off.",
+          otherLevels,
+        ),
+      ),
     tooOldHint(tooOld, !everyWord && liftableLists().length > 0),
+    played > 0 &&
+      hint(
+        ngettext(
+          "%(count)s word has come up on this phone already.",
+          "%(count)s words have come up on this phone already.",
+          played,
+        ),
+      ),
+    ...chosenPastes().map(droppedNotice),
+    linked.damaged && notice(_("A list in the link could not be read. Ask for the link again.")),
     ungraded && notice(_("Ungraded until the hub can be reached: %(lists)s", { lists: ungraded })),
     age !== ADULT_AGE && adultNotice(named, age),
     missing && notice(_("Not on this phone yet. Connect to fetch it: %(lists)s", { lists: missing })),

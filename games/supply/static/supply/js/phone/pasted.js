@@ -4,7 +4,7 @@ import { _ } from "/static/kit/js/i18n.js";
 import { Stored } from "/static/kit/js/storage.js";
 import { hub, inspect, statusOf } from "../hub.js";
 import { bare } from "../same-word.js";
-import { unchoose } from "./setup.js";
+import { changeWords, chosenWords, unchoose } from "./setup.js";
 
 /**
  * @typedef {object} Pasted
@@ -16,6 +16,7 @@ import { unchoose } from "./setup.js";
  * @property {number} [gradedAt] missing from a list that was graded before words were checked
  * @property {string} [refusal] why the hub would not grade it; such a list is not played
  * @property {import("../hub.js").Word[]} words
+ * @property {import("../hub.js").Dropped[]} [dropped]
  */
 
 const MAX_PASTE_LENGTH = 20_000;
@@ -35,6 +36,9 @@ function split(text) {
   return [...new Map(playable.reverse().map((word) => [bare(word), word])).values()].reverse();
 }
 
+/** @param {string} title */
+const tidyTitle = (title) => title.trim().slice(0, 100) || _("My words");
+
 /** Keep a list, ungraded for now. Returns its code, or null if it has no words. @param {string} title @param {string} text */
 export function addPasted(title, text) {
   const same = pasted.value.find((list) => list.text === text);
@@ -42,10 +46,19 @@ export function addPasted(title, text) {
   const words = split(text).map((word) => ({ text: word, tier: null, age: null }));
   if (!words.length || text.length > MAX_PASTE_LENGTH) return null;
   const code = `pasted-${Date.now()}-${pasted.value.length}`;
-  const name = title.trim().slice(0, 100) || _("My words");
-  pasted.set([...pasted.value, { code, title: name, text, graded: false, words }]);
+  pasted.set([...pasted.value, { code, title: tidyTitle(title), text, graded: false, words }]);
+  askToKeepPastes();
   return code;
 }
+
+/** Only when there is a paste to lose, because Firefox puts the question to the player. */
+export function askToKeepPastes() {
+  if (pasted.value.length) navigator.storage?.persist().catch(() => {});
+}
+
+/** @param {string} code @param {Partial<Pasted>} changes */
+const amend = (code, changes) =>
+  pasted.set(pasted.value.map((each) => (each.code === code ? { ...each, ...changes } : each)));
 
 /** @param {string} code */
 export const pastedList = (code) => pasted.value.find((list) => list.code === code);
@@ -54,16 +67,13 @@ export const pastedList = (code) => pasted.value.find((list) => list.code === co
 async function grade(code) {
   const list = pastedList(code);
   if (!list || Date.now() - (list.gradedAt ?? 0) < GRADES_KEEP_MS) return [];
-  /** @param {Partial<Pasted>} changes */
-  const amend = (changes) =>
-    pasted.set(pasted.value.map((each) => (each.code === code ? { ...each, ...changes } : each)));
   try {
     const { language, words, dropped } = await inspect(list.text);
-    amend({ graded: true, gradedAt: Date.now(), refusal: "", language, words });
+    amend(code, { graded: true, gradedAt: Date.now(), refusal: "", language, words, dropped });
     return dropped;
   } catch (error) {
     const refusal = refusalIn(error);
-    if (!list.graded) amend({ refusal });
+    if (!list.graded) amend(code, { refusal });
     return [];
   }
 }
@@ -88,6 +98,19 @@ export async function keepOnPhone(title, text) {
   return {
     error: list?.refusal || _("No words were found in that. Put one word or short phrase on each line."),
   };
+}
+
+/** The old list goes only once the new text is accepted. @param {string} code @param {string} title @param {string} text */
+export async function revisePasted(code, title, text) {
+  const kept = await keepOnPhone(title, text);
+  if ("error" in kept) return kept;
+  amend(kept.code, { title: tidyTitle(title) });
+  if (kept.code !== code) {
+    const { lists, everyWord } = chosenWords();
+    changeWords({ lists: [...new Set(lists.map((each) => (each === code ? kept.code : each)))], everyWord });
+    removePasted(code);
+  }
+  return kept;
 }
 
 /** @param {unknown} error */

@@ -152,7 +152,7 @@ const chosenCandidates = memo(poolInputs, () => candidates(chosenWords()));
 export const playable = (chosen) =>
   selectAmong(chosen === chosenWords() ? chosenCandidates() : candidates(chosen), chosen, vouched()).served;
 
-/** Of the lists chosen by name: the words that need a tick, whether they have one or not, and how many the age keeps out. */
+/** Of the lists chosen by name: the words that need a tick, whether they have one or not, and how many the age and the levels keep out. */
 export const leftOut = memo(poolInputs, () => {
   const words = chosenCandidates().filter(({ named }) => named);
   const { served, withheld, trimmed } = selectAmong(words, chosenWords(), new Set());
@@ -161,7 +161,28 @@ export const leftOut = memo(poolInputs, () => {
     unchecked: withheld.map(wording),
     trimmed: trimmed.map(wording),
     tooOld: atAnyAge.length - served.length - withheld.length,
+    otherLevels: words.length - atAnyAge.length,
+    total: words.length,
   };
+});
+
+/** Of the lists chosen by name: how many words may be played, and how many of those have come up. */
+export const namedCounts = memo(
+  () => [...poolInputs(), seen.value, vouched()],
+  () => {
+    const words = playable(chosenWords()).filter(({ named }) => named);
+    return { fitting: words.length, played: words.filter(({ key }) => seenKeys().has(key)).length };
+  },
+);
+
+/** Whether "Play every word" would add any word, at once or after a tick. */
+export const everyWordHelps = memo(poolInputs, () => {
+  /** @param {WordChoice} chosen */
+  const reach = (chosen) => {
+    const { served, withheld } = selectAmong(candidates(chosen), chosen, new Set());
+    return served.length + withheld.length;
+  };
+  return reach({ ...chosenWords(), everyWord: true }) > reach(chosenWords());
 });
 
 /** By field, how many playable words have it from the lexicon. */

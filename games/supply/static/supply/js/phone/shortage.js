@@ -9,7 +9,7 @@ import { openPicker } from "../picker/lists.js";
 import { listNotices } from "./panel.js";
 import { grading } from "./pasted.js";
 import { phonePicker } from "./picker.js";
-import { forgetPool, fresh, libraryLists, namedLists, playable } from "./pool.js";
+import { everyWordHelps, forgetPool, fresh, libraryLists, namedLists, playable } from "./pool.js";
 import { changeWords, chosenWords, fieldsInUse } from "./setup.js";
 import { wholeStarters } from "./shelf.js";
 import { missingCodes, refresh, sync } from "./sync.js";
@@ -42,23 +42,22 @@ export function shortageSheet(wanted, start) {
       [primary(_("Try again"), refresh), button(_("Word lists"), () => openPicker(phonePicker))],
     );
   }
-  const unplayed = ngettext(
-    "%(count)s word here has not come up yet.",
-    "%(count)s words here have not come up yet.",
-    left,
-  );
+  const unplayed = left
+    ? ngettext("%(count)s word here has not come up yet.", "%(count)s words here have not come up yet.", left)
+    : _("Every word that fits these settings has come up.");
   return sheet(
     enough ? _("Ready to play") : _("Running out of words"),
     [
-      notice(playable(chosen).length ? unplayed : _("No words fit these settings. Add a list or a level.")),
-      listNotices(),
+      notice(playable(chosen).length ? unplayed : _("No words fit these settings.")),
       !enough && [
         widen({ tiers: TIERS }, _("Add the other levels")),
-        widen({ everyWord: true }, _("Play every word")),
+        widen({ everyWord: true }, _("Play every word")) ||
+          (everyWordHelps() && button(_("Play every word"), () => changeWords({ everyWord: true }))),
         widen({ lists: [...chosen.lists, LIBRARY] }, _("Add the whole library")),
         playable(chosen).length > left && button(_("Let earlier words come up again"), forgetPool),
         button(_("Choose other lists"), () => openPicker(phonePicker)),
       ],
+      listNotices(),
       chosen.age !== null && hint(_("The age limit stays as it is: %(age)s.", { age: ageLabel(chosen.age) })),
     ],
     primary(enough ? _("Start") : _("Play with what is left"), start, { disabled: !left }),

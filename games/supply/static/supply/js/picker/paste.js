@@ -6,23 +6,24 @@ import { TIERS } from "../choice.js";
 
 /** @typedef {import("./lists.js").Picker} Picker */
 
-const draft = { title: "", text: "", error: "", busy: false };
+/** What was typed for a new list outlives its sheet. */
+const unsent = { title: "", text: "", error: "", busy: false };
 
-/** @param {Picker} picker @param {{title: string, text: string}} [earlier] a list to start from */
-export function openPaste(picker, earlier) {
-  if (earlier) Object.assign(draft, { title: earlier.title, text: earlier.text, error: "" });
-  openSheet(() => pasteSheet(picker));
+/** @param {Picker} picker @param {{title: string, text: string}} [earlier] a list to start from @param {string} [heading] */
+export function openPaste(picker, earlier, heading = _("Paste a list")) {
+  const draft = earlier ? { title: earlier.title, text: earlier.text, error: "", busy: false } : unsent;
+  openSheet(() => pasteSheet(picker, draft, heading));
 }
 
-/** @param {Picker} picker */
-function pasteSheet(picker) {
+/** @param {Picker} picker @param {typeof unsent} draft @param {string} heading */
+function pasteSheet(picker, draft, heading) {
   /** @param {"title" | "text"} name */
   const drafted = (name) => bound(draft[name], (value) => Object.assign(draft, { [name]: value, error: "" }));
   const words = h("textarea", { rows: 8, autocapitalize: "off", ...drafted("text") });
   const title = h("input", { type: "text", maxlength: 100, ...drafted("title") });
   const label = draft.busy ? _("Grading…") : _("Use these words");
   return sheet(
-    _("Paste a list"),
+    heading,
     [
       h("label.field", _("Words, one a line"), words),
       h("label.field", _("Title (optional)"), title),
@@ -30,13 +31,13 @@ function pasteSheet(picker) {
     ],
     [
       draft.error && notice(draft.error),
-      primary(label, () => use(picker), { disabled: draft.busy || !draft.text.trim() }),
+      primary(label, () => use(picker, draft), { disabled: draft.busy || !draft.text.trim() }),
     ],
   );
 }
 
-/** @param {Picker} picker */
-async function use(picker) {
+/** @param {Picker} picker @param {typeof unsent} draft */
+async function use(picker, draft) {
   draft.busy = true;
   const kept = await picker.keepPaste(draft.title, draft.text);
   draft.busy = false;
@@ -51,7 +52,7 @@ async function use(picker) {
 }
 
 /** @param {import("../hub.js").Dropped[]} dropped */
-function droppedSheet(dropped) {
+export function droppedSheet(dropped) {
   const lines = dropped.map(({ text, reason }) => h("li", h("b", text), ` (${reason})`));
   return sheet(_("Your list is ready"), [hint(_("These entries were left out:")), h("ul", lines)]);
 }
