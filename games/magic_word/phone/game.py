@@ -10,7 +10,7 @@ from games.offline.game import PhoneGame, register
 class MagicWordOnOnePhone(PhoneGame):
     slug = ""
     name = gettext_noop("Magic Word")
-    tagline = gettext_noop("One phone runs the whole game: it deals, narrates and keeps time, even offline.")
+    tagline = gettext_noop("One phone runs the whole game: it deals, narrates and keeps time.")
     picture = "magic_word/art/moon.svg"
     rules_template = "magic_word/rules.html"
     icon = "magic_word/art/icon.svg"

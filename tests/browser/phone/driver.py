@@ -15,7 +15,11 @@ UNTIL_READY = """() => new Promise(resolve => {
     check();
 })"""
 TOWARDS = """async ([screen, steps]) => {
-    while (shown() !== screen && steps--) await passDeadline();
+    while (shown() !== screen && steps--) {
+        // The two taps that the night waits for.
+        document.querySelector(".to-tap:not(:has([aria-pressed=true])) > :last-child")?.click();
+        await (shown() === "ready" ? document.querySelector(".actions .gold").click() : passDeadline());
+    }
     return shown();
 }"""
 RIG = """async changes => {

@@ -9,12 +9,12 @@ def narration_since(table, first):
 def test_the_script_and_its_timing_are_the_same_whatever_the_mayor_taps(open_table):
     table = open_table("/play/?players=5&mode=cards&roles=seer,apprentice")
     nights, apprentice_saw = set(), {}
-    for role in ("Seer", "Werewolf", None):
+    for role in ("Seer", "Werewolf", "Apprentice"):
         first = len(table.spoken)
         table.tap("Start")
         table.wait_for("night-mayor_role")
-        if role:
-            table.tap(role)
+        table.tap(role)
+        if role != "Apprentice":
             table.offer()
             table.tap("Other words (once)")
             table.press(table.page.locator(".offer .choice").last)
@@ -24,7 +24,55 @@ def test_the_script_and_its_timing_are_the_same_whatever_the_mayor_taps(open_tab
         nights.add(narration_since(table, first))
         table.abandon()
     assert [len(night) for night in nights] == [13]
-    assert apprentice_saw == {"Seer": True, "Werewolf": False, None: False}
+    assert apprentice_saw == {"Seer": True, "Werewolf": False, "Apprentice": False}
+
+
+def test_the_night_waits_for_the_mayors_role_and_a_pause_gives_no_second_pick(open_table):
+    table = open_table("/play/?players=5&mode=cards&roles=seer,apprentice")
+    table.tap("Start")
+    table.wait_for("night-mayor_role")
+    for _ in range(3):
+        table.wait_out_the_clock()
+    assert table.screen == "night-mayor_role"
+    assert table.spoken[-1]["text"].startswith("Mayor, the night is waiting.")
+    table.tap("Seer")
+    word = table.offer()[0]
+    for paused_at in ("night-mayor", "night-mayor_sleeps"):
+        table.wait_for(paused_at)
+        table.tap("Pause")
+        table.tap("Resume")
+        for screen in ("night-mayor_wakes", "night-mayor"):
+            table.wait_out_the_clock()
+            assert table.screen == screen
+    table.wait_for("night-apprentice")
+    expect(table.page.locator(".big-word")).to_have_text([word, word])
+    table.wait_for("night-dawn")
+    assert table.spoken[-1]["text"].endswith("Mayor, pick up the phone.")
+    table.wait(600)
+    table.tap("Begin the day")
+    expect(table.page.get_by_role("timer")).to_have_text("4:00")
+
+
+def test_a_doppelganger_who_taps_nobody_is_shown_a_copy_in_a_night_of_the_usual_length(open_table):
+    table = open_table("/play/?players=4&roles=seer,doppelganger")
+    nights = set()
+    for mayor, news in ((0, "the phone chose Player"), (1, "counts as a Villager")):
+        first = len(table.spoken)
+        table.tap("Start")
+        deal = {"mayor": mayor, "cards": ["seer", "doppelganger", "werewolf", "villager"], "copied": None}
+        table.rig({"deal": deal, "phase": "ready"})
+        table.tap("Begin the night")
+        table.wait_for("night-doppelganger")
+        assert "tap a name" in table.spoken[-1]["text"]
+        table.wait(12)
+        table.expect_text(news)
+        table.wait(5)
+        assert table.screen == "night-doppelganger"
+        table.wait_for("day")
+        assert table.round["deal"]["copied"] in ([None] if mayor else [2, 3])
+        nights.add(narration_since(table, first))
+        table.abandon()
+    assert len(nights) == 1
 
 
 def test_the_script_and_its_timing_are_the_same_whatever_the_deal(open_table):

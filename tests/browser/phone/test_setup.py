@@ -56,6 +56,10 @@ def test_a_link_carries_the_whole_set_up_and_pasted_words_to_another_table(new_t
     guest.expect_new_words(2)
     assert saved_setup(guest) | {"lists": 0} == saved_setup(host) | {"lists": 0}
     assert urlsplit(guest.page.url)[2:] == ("/play/", "", "")
+    guest.reload()
+    guest.expect_new_words(2)
+    guest.page.goto("/")
+    expect(guest.page.locator("html")).to_have_attribute("lang", "en")
 
 
 def test_a_mangled_link_is_brought_within_the_limits(open_table):
@@ -64,6 +68,7 @@ def test_a_mangled_link_is_brought_within_the_limits(open_table):
     )
     setup = saved_setup(table)
     assert [setup[name] for name in ("players", "roles", "age", "lists")] == [20, ["seer"], 3, ["LIBRARY"]]
+    table.expect_text("A list in the link could not be read.")
     table.tap("Start")
     assert table.screen == "pass-0"
 
@@ -80,7 +85,7 @@ def test_offline_the_installed_page_switches_language_and_words_and_has_the_rule
     table.page.expected_errors.append("ERR_INTERNET_DISCONNECTED")
     table.tap("한국어")
     table.speak("ko")
-    table.open("/play/?players=3&mode=cards")
+    table.open("/play?players=3&mode=cards")
     table.expect_text("8세 (초2)")
     table.expect_text("You are offline. The lists on this phone still play.")
     table.tap("Help")
@@ -104,6 +109,9 @@ def test_over_plain_http_it_plays_without_the_features_that_need_https(new_table
     table.open("http://phone.test/play/?players=3&mode=cards")
     assert table.page.evaluate("[isSecureContext, 'wakeLock' in navigator]") == [False, False]
     table.expect_text("This page cannot keep the screen on here.")
+    table.tap("Help")
+    table.expect_text("Here the page needs a connection to open.")
+    table.tap("Done")
     table.tap("Start")
     table.wait_for("point")
 

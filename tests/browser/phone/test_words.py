@@ -47,6 +47,39 @@ def test_a_short_list_uses_up_only_the_picked_word_and_widening_never_passes_the
     table.expect_text("3 words here have not come up yet.")
 
 
+def test_a_word_that_was_passed_over_waits_until_the_rest_have_been_offered(open_table, graded_list):
+    table = open_table(f"/play/?players=3&mode=cards&offer=5&lists={graded_list('Fifteen', *MANY[:15])}")
+    offers = [offer_of_next_round(table) for _ in range(4)]
+    assert len({word for offer in offers[:3] for word in offer}) == 15
+    assert set(offers[0][1:]) < set(offers[3])
+
+
+def test_every_word_that_a_link_loses_is_accounted_for_and_the_switch_that_helps_is_offered(open_table):
+    table = open_table("/play/?players=3&age=6")
+    table.open("/play/?players=3&mode=cards&tiers=1&lists=#title=Lesson&words=cat,Cat,photosynthesis")
+    table.expect_text("Words in play on this phone: 1 of 2.")
+    table.tap("Why?")
+    for reason in ("1 word is left out, because its level is switched off.", "1 pasted entry is left out."):
+        expect(table.page.locator("dialog")).to_contain_text(reason)
+    table.tap("Done")
+    table.tap("Start")
+    table.tap("Play with what is left")
+    table.wait_for("night-mayor")
+    table.abandon()
+    table.expect_text("1 word has come up on this phone already.")
+    table.tap("See or edit: Lesson")
+    expect(table.page.locator("textarea")).to_have_value("cat,Cat,photosynthesis")
+    table.page.locator("textarea").fill("cat\nphotosynthesis sock parliament")
+    table.tap("Use these words")
+    expect(table.page.locator("dialog")).to_be_hidden()
+    table.tap("Start")
+    table.expect_text("Every word that fits these settings has come up.")
+    for label in ("Play every word", "Review", "Tick all (1)", "Done"):
+        table.tap(label)
+    table.expect_new_words(1)
+    assert table.page.evaluate("JSON.parse(localStorage['wordhub.table.pasted']).data.length") == 1
+
+
 def test_age_filters_word_by_word_and_every_word_lifts_it_but_not_for_adult_words_or_later_lists(
     open_table, graded_list
 ):
@@ -145,8 +178,10 @@ def test_a_private_list_plays_for_its_owner_only(new_table, hub):
 def test_a_pasted_list_is_graded_played_and_handed_to_the_upload_page(open_table):
     table = open_table("/play/?players=3&age=5")
     text = "1. cat\n2. Cat\n3. photosynthesis"
+    table.page.evaluate("navigator.storage.persist = async () => window.askedToKeep = true; null")
     table.paste(text)
     table.expect_text("These entries were left out:")
+    assert table.page.evaluate("askedToKeep")
     table.tap("Done")
     table.expect_new_words(1)
     table.page.get_by_label("Play every word").check()

@@ -3,7 +3,7 @@ import { runOnPhone } from "/static/offline/js/run.js";
 import { pauseTheNight, restoreRound, tick } from "./game/flow.js";
 import { saved } from "./game/round.js";
 import { readLink, setup } from "./game/settings.js";
-import { dayScreen } from "./screens/day.js";
+import { claimScreen, dayScreen } from "./screens/day.js";
 import { dealScreen, pickScreen, readyScreen } from "./screens/deal.js";
 import { debateScreen, pointScreen } from "./screens/ending.js";
 import { cover, pausedScreen } from "./screens/frame.js";
@@ -29,7 +29,9 @@ runOnPhone({
     const round = saved.value;
     const running = round?.pausedAt === null;
     setAmbience(soundCheck.playing || (running && round.phase === "night" && !document.hidden));
-    return round ? (running ? SCREENS[round.phase] : pausedScreen)() : setupScreen();
+    if (!round) return setupScreen();
+    if (!running) return pausedScreen();
+    return round.claim ? claimScreen() : SCREENS[round.phase]();
   },
   readLink,
   restore: restoreRound,

@@ -1,5 +1,6 @@
 /** The day, and the hunt or the vote that follows it. */
 
+import { isHeld } from "/static/kit/js/hold.js";
 import { _ } from "/static/kit/js/i18n.js";
 import { chime } from "/static/kit/js/sound.js";
 import { say } from "/static/kit/js/voice.js";
@@ -24,6 +25,18 @@ function startClock(changes) {
 export function beginDay() {
   startClock({ phase: "day" });
   chime("dawn");
+}
+
+/** A peek is announced once the touch is more than a tap, and shows the word only after the table has been told. */
+export const PEEK_MS = { announced: 200, shown: 1500 };
+let peekAnnounced = false;
+
+export function announcePeek() {
+  if (isHeld(PEEK_MS.announced) && !peekAnnounced) {
+    chime("warning");
+    say(_("Only the Mayor may look."));
+  }
+  peekAnnounced = isHeld(PEEK_MS.announced);
 }
 
 export function warn() {
@@ -70,7 +83,7 @@ export function withdrawClaim() {
 
 /** @param {boolean} found */
 export function endDay(found) {
-  startClock({ phase: "debate", found, claim: null });
+  startClock({ phase: "debate", found, claim: null, pointings: round().pointings.map(() => null) });
   chime(found ? "found" : "gong");
   say(
     found
@@ -91,6 +104,13 @@ export function beginPointing() {
 
 /** @param {import("../../rules.js").Deal} deal */
 export const judge = (deal) => declare((round().found ? judgeHunt : judgeVote)(deal, round().pointings));
+
+export function beginCorrection() {
+  const { found, guesser, pointings, turn, verdict } = round();
+  change({ phase: "point", uncorrected: { found, guesser, pointings, turn, verdict } });
+}
+
+export const cancelCorrection = () => change({ ...round().uncorrected, phase: "result" });
 
 /** @param {import("../../rules.js").Verdict} verdict */
 export function declare(verdict) {

@@ -8,14 +8,18 @@ import { hub } from "/static/supply/js/hub.js";
 import { TEEN_AGE } from "/static/supply/js/selection.js";
 import { count, handOut, seatsOf } from "../../rules.js";
 import { mixOf } from "../../setup.js";
-import { beginPointing, endDay, warn } from "./day.js";
-import { beginNight, endStep, resumeNight } from "./night.js";
+import { announcePeek, beginPointing, endDay, warn } from "./day.js";
+import { beginNight, copyable, moveNightOn, resumeNight } from "./night.js";
 import { drawSupply } from "./offer.js";
 import { change, EVENING_MS, isTimed, round, saved, secondsLeft } from "./round.js";
 import { evening } from "./score.js";
 import { setup } from "./settings.js";
 
+/** The round that was last left, to which a slip of the finger can return. */
+export const left = { round: /** @type {import("./round.js").Round | null} */ (null) };
+
 export function startRound() {
+  left.round = saved.value;
   const { mode, players } = setup.value;
   const deal = mode === "cards" ? null : shuffleAndDeal();
   saved.set({
@@ -67,10 +71,8 @@ function distinctNames(players) {
  * @param {import("../../rules.js").Deal} dealt
  */
 function chooseBlindly(dealt) {
-  const { mayor, cards } = dealt;
-  const copier = cards.indexOf("doppelganger");
-  const others = [...cards.keys()].filter((seat) => seat !== mayor && seat !== copier);
-  const deal = { ...dealt, copied: copier < 0 || copier === mayor ? null : sample(others, 1)[0] };
+  const { cards } = dealt;
+  const deal = { ...dealt, copied: sample(copyable(dealt), 1)[0] ?? null };
   const taps = seatsOf(deal, ["thing"]).map((seat) => [
     seat,
     (seat + sample([1, cards.length - 1], 1)[0]) % cards.length,
@@ -84,13 +86,19 @@ export function pause() {
 }
 
 export function resume() {
-  change({ deadline: Date.now() + secondsLeft() * 1000, pausedAt: null });
+  change({ deadline: Date.now() + secondsLeft() * 1000, pausedAt: null, linked: false });
   if (round().phase === "night") resumeNight();
 }
 
 export function backToStart() {
   hush();
+  left.round = saved.value ?? left.round;
   saved.set(null);
+}
+
+export function returnToRound() {
+  saved.set(left.round);
+  left.round = null;
 }
 
 /** A night that lost its screen waits: its narrator needs a tap, and its word must not lie open. */
@@ -109,15 +117,18 @@ export function restoreRound(byLink) {
   if (!saved.value) return;
   const isOver = Date.now() - round().id > EVENING_MS || (byLink && round().phase === "result");
   if (isOver || mayShowUncheckedWords()) saved.set(null);
-  else if (byLink) pause();
-  else pauseTheNight();
+  else if (byLink) {
+    pause();
+    change({ linked: true });
+  } else pauseTheNight();
 }
 
 export function tick() {
   const { phase, pausedAt, claim } = round();
   if (!isTimed() || pausedAt !== null || claim) return;
+  if (phase === "day") announcePeek();
   if (phase === "night") {
-    if (secondsLeft() === 0 && !document.hidden) endStep();
+    if (!document.hidden) moveNightOn();
   } else if (secondsLeft() > 0) warn();
   else if (phase === "day") endDay(false);
   else beginPointing();

@@ -25,12 +25,17 @@ import { Stored } from "/static/kit/js/storage.js";
  * @property {Drawn[]} offer
  * @property {Drawn[]} others the second offer; emptied when the Mayor asks for it
  * @property {string} word
+ * @property {boolean} [settled] whether a night that was interrupted has its word already
+ * @property {boolean} [copiedByChance] whether the phone chose for a Doppelganger who tapped nobody
+ * @property {boolean} [askingAgain] whether the Mayor has let the call for their secret role pass
  * @property {{token: string, to: number | null}[]} given
  * @property {"correct" | "spent" | null} claim an end of the day that waits to be confirmed
  * @property {boolean} found
  * @property {number | null} guesser
  * @property {import("../../rules.js").Pointings} pointings
  * @property {import("../../rules.js").Verdict | null} verdict
+ * @property {Pick<Round, "found" | "guesser" | "pointings" | "turn" | "verdict">} [uncorrected] the ending before its last correction
+ * @property {boolean} [linked] whether it was paused because a link brought a new set-up
  */
 
 export const EVENING_MS = 8 * 3600 * 1000;

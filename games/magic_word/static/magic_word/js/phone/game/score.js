@@ -19,10 +19,19 @@ export function evening() {
 export function record({ team, winners }) {
   const { id, deal } = round();
   const earlier = evening().filter((result) => result.id !== id);
+  cleared.results = [];
   results.set([...earlier, { id, team, winners: winners.map(player), mayor: deal?.mayor ?? null }]);
 }
 
-export const resetScore = () => results.set([]);
+/** What the last reset removed, until the next round is scored. */
+export const cleared = { results: /** @type {Result[]} */ ([]) };
+
+export function resetScore() {
+  cleared.results = evening();
+  results.set([]);
+}
+
+export const undoReset = () => results.set(cleared.results);
 
 export function standings() {
   /** @param {number} seat */

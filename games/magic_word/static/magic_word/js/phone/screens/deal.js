@@ -87,20 +87,24 @@ function nightNews(deal, seat) {
 }
 
 export function readyScreen() {
-  const name = nameOf(theDeal().mayor);
+  const { deal, word, turn } = round();
+  const title = deal ? _("The Mayor is %(name)s", { name: nameOf(deal.mayor) }) : _("The village wakes");
   const [advice, label, go] = nextAfterReady();
   return frame(
-    { key: "ready", sky: round().word ? "day" : "night", title: _("The Mayor is %(name)s", { name }) },
+    { key: "ready", sky: word ? "day" : "night", title },
     [h("div.hand", roleCard("mayor")), h("p.line", advice)],
     [
       primary(label, go),
-      round().turn > 0 && quiet(_("Pass the phone round again"), () => change({ phase: "deal", turn: 0 })),
+      turn > 0 && quiet(_("Pass the phone round again"), () => change({ phase: "deal", turn: 0 })),
     ],
   );
 }
 
 /** @returns {[string, string, () => void]} */
 function nextAfterReady() {
+  if (round().word) {
+    return [_("Mayor, pick up the phone and keep it: it can show the word."), _("Begin the day"), beginDay];
+  }
   if (!isSilent()) {
     return [
       _("Turn the sound up and lay the phone where everyone can read it."),
@@ -108,7 +112,6 @@ function nextAfterReady() {
       beginNight,
     ];
   }
-  if (round().word) return [_("Give the phone back to the Mayor."), _("Begin the day"), beginDay];
   return [
     _("The Mayor chooses the word in private. Then the phone goes round once."),
     _("The Mayor has the phone"),

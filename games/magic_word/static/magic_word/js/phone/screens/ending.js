@@ -10,8 +10,9 @@ import { pile } from "../../parts/tokens.js";
 import { book } from "../../rulebook.js";
 import { seatsOf } from "../../rules.js";
 import { mixOf } from "../../setup.js";
-import { beginPointing, declare, judge, tokensLeft } from "../game/day.js";
+import { beginPointing, cancelCorrection, claim, declare, judge, tokensLeft } from "../game/day.js";
 import { change, nameOf, round, seats } from "../game/round.js";
+import { placeName } from "./day.js";
 import { clock, frame } from "./frame.js";
 
 /** @typedef {import("../../rules.js").Deal} Deal */
@@ -41,20 +42,38 @@ export function debateScreen() {
       })
     : _("Who is a Werewolf? Everyone may talk, and lie, the Mayor too.");
   const caveats = [apprenticeRule(mix), mix.includes("minion") && _("The Minion stays hidden.")];
-  /** @param {number} seat */
-  const evidence = (seat) =>
-    seat !== deal?.mayor && h("li", h("b", nameOf(seat)), pile(round().given, tokensLeft, seat));
   return frame(
     screen("debate"),
     [
-      wordPlate(),
-      clock(),
+      h("div.word-and-clock", wordPlate(), clock()),
       wolves && h("p.unmasked", picture("werewolf", "medallion"), titled(wolves, book().roles.werewolf.name)),
+      evidence(),
       h("p.power", [advice, ...(found ? caveats : [])].filter(Boolean).join(" ")),
-      !found && round().given.length > 0 && h("ul.evidence", seats().map(evidence)),
     ],
-    [button(found ? _("Point now") : _("Vote now"), beginPointing)],
+    [button(found ? _("Point now") : _("Vote now"), beginPointing), ...mending()],
   );
+}
+
+/** Who got which tokens. */
+function evidence() {
+  const { given, deal } = round();
+  const places = [...seats(), null].filter((seat) =>
+    seat === null ? given.some(({ to }) => to === null) : seat !== deal?.mayor,
+  );
+  const piles = places.map((seat) => h("li", placeName(seat), pile(given, tokensLeft, seat)));
+  const size = places.length > 12 ? "crowded" : places.length > 4 && "full";
+  return given.length > 0 && h("ul.evidence", { class: size }, piles);
+}
+
+/** A guess at the last second cannot be tapped in time, so it can be recorded until the round is left. */
+const mending = () => [
+  !round().found && quiet(_("Guessed just in time?"), () => claim("correct")),
+  round().verdict && quiet(_("Keep the result as it was"), cancel),
+];
+
+function cancel() {
+  correction = { round: 0, place: 0 };
+  cancelCorrection();
 }
 
 export function pointScreen() {
@@ -69,7 +88,7 @@ let correction = { round: 0, place: 0 };
 function enterPointings(deal) {
   const { id, found, pointings, turn } = round();
   const pointers = found ? seatsOf(deal, ["werewolf"]) : seats();
-  const current = correction.round === id ? correction.place : turn;
+  const current = correction.round === id ? Math.min(correction.place, turn) : turn;
   const pointer = pointers.at(current);
   /** @param {number | null} target */
   const enter = (target) => {
@@ -102,19 +121,20 @@ function enterPointings(deal) {
           ],
       h("div.ballots", pointers.map(entry)),
     ],
-    [primary(_("Reveal the winner"), () => judge(deal), { disabled: pointer !== undefined })],
+    [primary(_("Reveal the winner"), () => judge(deal), { disabled: pointer !== undefined }), ...mending()],
   );
 }
 
 function askWhoWon() {
-  const { found, setup } = round();
+  const { found, setup, verdict } = round();
+  const winners = verdict?.winners ?? [];
   /** @param {string} ending @param {string} label */
   const outcome = (ending, label) => {
     const { team } = book().endings[ending];
     const winner = team === "village" ? _("The village wins") : _("The wolves win");
     return h(
       "button.row.outcome",
-      { type: "button", class: team, onclick: () => declare({ ending, team, accused: [], winners: [] }) },
+      { type: "button", class: team, onclick: () => declare({ ending, team, accused: [], winners }) },
       picture(team === "village" ? "villager" : "werewolf", "medallion"),
       titled(label, winner),
     );
@@ -135,6 +155,7 @@ function askWhoWon() {
             outcome("wolf_safe", _("No wolf was caught")),
             outcome("vote_split", _("Nobody got two votes")),
           ],
+      ...mending(),
     ],
   );
 }

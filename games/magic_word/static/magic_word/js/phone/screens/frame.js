@@ -1,16 +1,17 @@
 /** What surrounds every screen of a round. */
 
-import { button, hint, iconButton, notice, primary } from "/static/kit/js/controls.js";
+import { button, hint, iconButton, notice, primary, quiet } from "/static/kit/js/controls.js";
 import { h } from "/static/kit/js/dom.js";
 import { _ } from "/static/kit/js/i18n.js";
 import { clockTime, picture, ring, rulesLink } from "/static/kit/js/pieces.js";
 import { roundLayout } from "/static/kit/js/screen.js";
 import { openSheet } from "/static/kit/js/sheet.js";
 import { canStayAwake } from "/static/kit/js/wake.js";
+import { homeScreenTip } from "/static/offline/js/run.js";
 import { briefRules } from "../../parts/help.js";
 import { book } from "../../rulebook.js";
 import { phaseSeconds } from "../game/day.js";
-import { backToStart, pause, resume } from "../game/flow.js";
+import { backToStart, left, pause, resume, returnToRound } from "../game/flow.js";
 import { isTimed, round, secondsLeft } from "../game/round.js";
 import { soundSheet } from "../sheets/sound.js";
 
@@ -52,11 +53,15 @@ export const sleepWarning = () =>
   );
 
 export function pausedScreen() {
-  const atNight = round().phase === "night";
+  const { phase, linked, verdict, word } = round();
+  const atNight = phase === "night";
+  const cost = verdict ? _("This round keeps the result that it has.") : _("This round will not be scored.");
   return frame(
     { key: "paused", sky: "night", title: _("Paused") },
     [
-      (atNight && sleepWarning()) || picture("moon", "emblem"),
+      linked
+        ? notice(_("A round is unfinished. The link's words and set-up are kept for the next one."))
+        : (atNight && sleepWarning()) || picture("moon", "emblem"),
       atNight && h("p.line", _("The night waits. When you resume, everyone closes their eyes again.")),
       !atNight &&
         isTimed() &&
@@ -68,7 +73,11 @@ export function pausedScreen() {
         button(_("Help"), () => openSheet(helpSheet)),
       ),
     ],
-    [button(_("Back to start"), backToStart), hint(_("This round will not be scored."))],
+    [
+      button(linked ? _("Leave it and open the link") : _("Back to start"), backToStart),
+      hint(cost),
+      !word && left.round?.phase === "result" && quiet(_("Back to the last result"), returnToRound),
+    ],
   );
 }
 
@@ -77,6 +86,5 @@ export function helpSheet() {
     _("At night the Mayor picks a magic word. The Seer and the Werewolves see it too."),
     _("By day everyone asks yes-or-no questions. The Mayor answers only with tokens."),
   ];
-  const tip = _("Add this page to your home screen, and it opens like an app, even without a signal.");
-  return briefRules(opening, rulesLink(), _("Roles"), Object.keys(book().roles), tip);
+  return briefRules(opening, rulesLink(), _("Roles"), Object.keys(book().roles), homeScreenTip());
 }

@@ -7,9 +7,9 @@ import { offerOf, roleCard } from "../../parts/cards.js";
 import { book } from "../../rulebook.js";
 import { reading } from "../../rules.js";
 import { mixOf } from "../../setup.js";
-import { currentStep, holdSeconds } from "../game/night.js";
+import { copyable, currentStep, holdSeconds } from "../game/night.js";
 import { askForOthers, mayorsRole } from "../game/offer.js";
-import { change, nameOf, round, seats, secondsLeft } from "../game/round.js";
+import { change, nameOf, round, secondsLeft } from "../game/round.js";
 import { frame } from "./frame.js";
 
 export function nightScreen() {
@@ -33,7 +33,7 @@ function stage({ id, role, beats }) {
   const { deal, word } = round();
   if (!beats || !role) return [picture(id === "dawn" ? "sun" : "moon", "emblem")];
   if (id === "mayor_role") return [secretRoles()];
-  if (id === "mayor_picks") return [wordOffer()];
+  if (id === "mayor_picks") return [wordOffer(), hint(_("If you tap none, it is the first."))];
   if (id === "doppelganger" && deal) return [copying(deal)];
   const seen = id === "mayor" ? { word, initials: null } : reading(id, mayorsRole(), word);
   const text = seen.word ?? seen.initials;
@@ -73,12 +73,22 @@ export function wordOffer() {
 function copying(deal) {
   if (deal.copied !== null) {
     const role = deal.cards[deal.copied];
-    return [h("div.hand", roleCard(role)), h("p.power", book().roles[role].power)];
+    const name = { name: nameOf(deal.copied) };
+    const how = round().copiedByChance
+      ? _("You tapped nobody, so the phone chose %(name)s.", name)
+      : _("As the Doppelganger, you copied %(name)s.", name);
+    return becoming(role, how);
   }
-  const copier = deal.cards.indexOf("doppelganger");
-  if (copier === deal.mayor) return [h("div.hand", roleCard("doppelganger"))];
-  const others = seats().filter((seat) => seat !== deal.mayor && seat !== copier);
+  const others = copyable(deal);
+  if (!others.length) return becoming("villager", _("A Mayor copies nobody, and counts as a Villager."));
   const copy = (/** @type {number} */ seat) =>
     choice(nameOf(seat), false, () => change({ deal: { ...deal, copied: seat } }));
-  return [h("div.names", others.map(copy))];
+  return [h("p.line", _("Tap the player to copy.")), h("div.names", others.map(copy))];
 }
+
+/** @param {string} role @param {string} how */
+const becoming = (role, how) => [
+  h("p.line", how),
+  h("div.hand.small", roleCard(role)),
+  h("p.power", book().roles[role].power),
+];

@@ -1,10 +1,11 @@
-import { button, choice, hint, panel, primary, quiet, toggled } from "/static/kit/js/controls.js";
+import { button, choice, hint, notice, panel, primary, quiet, toggled } from "/static/kit/js/controls.js";
 import { h } from "/static/kit/js/dom.js";
 import { _ } from "/static/kit/js/i18n.js";
 import { scorePanel } from "/static/kit/js/pieces.js";
 import { openSheet } from "/static/kit/js/sheet.js";
 import { resultScene, victors, whoWasWho } from "../../parts/outcome.js";
 import { count } from "../../rules.js";
+import { beginCorrection } from "../game/day.js";
 import { backToStart } from "../game/flow.js";
 import { change, nameOf, round, seats } from "../game/round.js";
 import { evening, record, standings } from "../game/score.js";
@@ -24,7 +25,7 @@ export function resultScreen() {
       wordPlate(),
       deal ? whoWasWho({ deal, pointings, verdict }, nameOf) : claimPoints(verdict),
       scorePanel(standings(), evening().length, hint(teamScore())),
-      quiet(_("Correct the result"), () => change({ phase: "point" })),
+      quiet(_("Correct the result"), beginCorrection),
     ],
     [
       !deal && hint(_("Shuffle and deal the cards first.")),
@@ -40,14 +41,24 @@ export function resultScreen() {
 
 /** With cards on the table, only the players know who was on which team. @param {Verdict} verdict */
 function claimPoints(verdict) {
-  /** @param {number} seat */
-  const flip = (seat) => {
-    const next = { ...verdict, winners: toggled(verdict.winners, seat) };
-    change({ verdict: next });
-    record(next);
+  /** @param {number[]} winners */
+  const award = (winners) => {
+    change({ verdict: { ...verdict, winners }, uncorrected: undefined });
+    record({ ...verdict, winners });
   };
+  /** @param {number} seat */
+  const flip = (seat) => award(toggled(verdict.winners, seat));
+  const swap = () => award(seats().filter((seat) => !verdict.winners.includes(seat)));
+  const teamChanged = (round().uncorrected?.verdict ?? verdict).team !== verdict.team;
+  const doubt =
+    teamChanged &&
+    verdict.winners.length > 0 &&
+    notice(
+      h("p", _("The other team won. Are these still the winners?")),
+      quiet(_("No, the others are"), swap),
+    );
   const names = seats().map((seat) => choice(nameOf(seat), verdict.winners.includes(seat), () => flip(seat)));
-  return panel(_("Tap the winners for a point each"), [h("div.names", names)]);
+  return panel(_("Tap the winners for a point each"), [doubt, h("div.names", names)]);
 }
 
 export function teamScore() {

@@ -1,5 +1,6 @@
 import {
   bound,
+  button,
   choice,
   hint,
   iconButton,
@@ -20,14 +21,15 @@ import { openSheet, sheet } from "/static/kit/js/sheet.js";
 import { storage } from "/static/kit/js/storage.js";
 import { chosenVoice } from "/static/kit/js/voice.js";
 import { homeLink } from "/static/offline/js/run.js";
-import { phoneAgePicker, phoneWordsPanel } from "/static/supply/js/phone/panel.js";
+import { linkShortfallNotice, phoneAgePicker, phoneWordsPanel } from "/static/supply/js/phone/panel.js";
 import { wordsAreComing } from "/static/supply/js/phone/shortage.js";
 import { rolesPanel } from "../../parts/cards.js";
 import { timesOpener } from "../../parts/times.js";
 import { book } from "../../rulebook.js";
 import { problemOf } from "../../setup.js";
+import { left, returnToRound } from "../game/flow.js";
 import { seatName } from "../game/round.js";
-import { evening, resetScore } from "../game/score.js";
+import { cleared, evening, resetScore, undoReset } from "../game/score.js";
 import { changeSetup, setup } from "../game/settings.js";
 import { shareSheet } from "../sheets/share.js";
 import { soundSheet } from "../sheets/sound.js";
@@ -39,8 +41,9 @@ export function setupScreen() {
   const problem = problemOf(setup.value);
   const waiting = wordsAreComing();
   const tools = iconButton("help", _("Help"), () => openSheet(helpSheet));
-  const left = h("div", tablePanel(), phoneWordsPanel(null));
-  const right = h("div", rolesPanel(setup.value, changeSetup), morePanel());
+  const back = left.round && button(_("Back to the last round"), returnToRound);
+  const first = h("div", back, tablePanel(), phoneWordsPanel(null));
+  const second = h("div", rolesPanel(setup.value, changeSetup), morePanel());
   return setupLayout(
     {
       key: "setup",
@@ -48,9 +51,10 @@ export function setupScreen() {
       tools,
       line: _("One word saves the village. The wolves already know it."),
     },
-    h("div.columns", left, right),
+    h("div.columns", first, second),
     h(
       "div.actions",
+      linkShortfallNotice(),
       problem && h("p.problem", { role: "alert" }, book().problems[problem]),
       primary(waiting ? _("Fetching words…") : _("Start"), requestStart, {
         "aria-busy": waiting,
@@ -105,6 +109,9 @@ function morePanel() {
     opener("share", _("Share this set-up"), _("One link for every table"), () => openSheet(shareSheet)),
     evening().length > 0 &&
       h("div.row", titled(_("This evening"), teamScore()), quiet(_("Reset score"), resetScore)),
+    cleared.results.length > 0 &&
+      !evening().length &&
+      h("div.row", titled(_("The score was reset")), quiet(_("Bring it back"), undoReset)),
     storage.failed &&
       notice(_("This browser is not letting the page save. You can play, but a reload will lose the round.")),
   );
