@@ -145,6 +145,6 @@ def test_the_rules_page_illustrates_every_role_and_marks_our_readings(
 def test_a_first_game_is_two_taps_from_the_home_page(open_table):
     table = open_table()
     table.page.goto("/")
-    table.page.locator("main a[href='/play/']").first.click()
+    table.page.locator("a[href='/play/']:visible").first.click()
     table.button("Start").click()
     table.expect_text("Pass the phone to Player 1")

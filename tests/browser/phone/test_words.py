@@ -47,6 +47,7 @@ def test_a_short_list_uses_up_only_the_picked_word_and_widening_never_passes_the
     table.expect_text("3 words here have not come up yet.")
 
 
+@pytest.mark.slow
 def test_a_word_that_was_passed_over_waits_until_the_rest_have_been_offered(open_table, graded_list):
     table = open_table(f"/play/?players=3&mode=cards&offer=5&lists={graded_list('Fifteen', *MANY[:15])}")
     offers = [offer_of_next_round(table) for _ in range(4)]
