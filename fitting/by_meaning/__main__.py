@@ -26,7 +26,7 @@ from wordhub.words.screening.term_lists import Finding, strictest
 from wordhub.words.terms import Flag
 
 # Shares of a vocabulary, the most like terms first: these need vouching, and these are kept from the young.
-DOUBTFUL, NOT_FOR_THE_YOUNG = 0.05, 0.015
+DOUBTFUL, NOT_FOR_THE_YOUNG = 0.03, 0.01
 SURELY_TERMS = 0.008  # flagged as their nearest English term, in a language that has none listed
 YOUNGEST_WHEN_DOUBTFUL = 8
 LAST_COMMON_RANK = 12_000

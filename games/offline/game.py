@@ -14,6 +14,7 @@ class PhoneGame:
     name: str  # this and the tagline are translated where they are shown
     tagline: str
     suits: tuple[Group, ...] = (Group.PARTY,)
+    links: dict[Group, dict[str, str]] = {}  # what a link for each group adds to the query
     picture: str  # a static file, beside the rest of the game's art
     rules_template: str  # served at rules/, below the game's page
     icon = ""  # for the browser's tab, if not the picture

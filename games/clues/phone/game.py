@@ -12,7 +12,7 @@ class CluesOnOnePhone(PhoneGame):
     slug = "clues"
     name = gettext_noop("Clues")
     tagline = gettext_noop("Guess the word from as few clues as you can. For one player, even offline.")
-    suits = (Group.ALONE,)
+    suits = (Group.ALONE, Group.PAIR)
     picture = "clues/art/clues.svg"
     rules_template = "clues/rules.html"
     home_screen_icons = {size: f"clues/art/icon-{size}.png" for size in (180, 192, 512)}

@@ -8,6 +8,7 @@ from django.urls import reverse
 from games.kit.groups import Group
 from games.offline.game import PHONE_GAMES, PhoneGame
 from games.rooms.game import GAMES, Game
+from wordhub.words.terms import TIERS
 
 register = Library()
 
@@ -33,7 +34,17 @@ def game_chooser(
 def _ways(group: Group, query: Mapping[str, str], fragment: str) -> Iterator[Way]:
     for on_phone in PHONE_GAMES.values():
         if group in on_phone.suits:
-            yield Way(on_phone, on_phone.url(**query) + (fragment and f"#{fragment}"), is_room=False)
+            yield Way(
+                on_phone,
+                on_phone.url(**query, **_set_up(on_phone, group, query)) + (fragment and f"#{fragment}"),
+                is_room=False,
+            )
     for game in GAMES.values():
         if group in game.suits:
             yield Way(game, reverse("rooms:start", query={"game": game.slug, **query}), is_room=True)
+
+
+def _set_up(game: PhoneGame, group: Group, query: Mapping[str, str]) -> dict[str, str]:
+    """A link with a set-up would otherwise leave out a list's hard words."""
+    own = game.links.get(group, {})
+    return own | {"tiers": ",".join(map(str, TIERS))} if own and "lists" in query else own

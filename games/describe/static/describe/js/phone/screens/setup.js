@@ -19,7 +19,7 @@ import { clockTime, picture } from "/static/kit/js/pieces.js";
 import { setupLayout } from "/static/kit/js/screen.js";
 import { openSheet } from "/static/kit/js/sheet.js";
 import { storage } from "/static/kit/js/storage.js";
-import { canStayAwake } from "/static/kit/js/wake.js";
+import { sleepWarning } from "/static/kit/js/wake.js";
 import { homeLink } from "/static/offline/js/run.js";
 import { phoneAgePicker, phoneWordsPanel } from "/static/supply/js/phone/panel.js";
 import { lackingCounts } from "/static/supply/js/phone/pool.js";
@@ -165,10 +165,7 @@ function rulesPanel() {
     explains() && !showsPictures() && number(_("Forbidden words"), "forbidden", { show: orAll }),
     !bowl && toggle(_("A pass costs a point"), "", passCosts, () => changeSetup({ passCosts: !passCosts })),
     opener("screen", _("Projector and sound"), large ? _("Large view") : "", () => openSheet(screenSheet)),
-    !canStayAwake &&
-      notice(
-        _("This page cannot keep the screen on here. Lengthen the phone's screen time-out before you play."),
-      ),
+    sleepWarning(),
     storage.failed &&
       notice(_("This browser is not letting the page save. You can play, but a reload will lose the round.")),
   );

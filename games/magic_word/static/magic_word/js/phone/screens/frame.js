@@ -6,7 +6,7 @@ import { _ } from "/static/kit/js/i18n.js";
 import { clockTime, picture, ring, rulesLink } from "/static/kit/js/pieces.js";
 import { roundLayout } from "/static/kit/js/screen.js";
 import { openSheet } from "/static/kit/js/sheet.js";
-import { canStayAwake } from "/static/kit/js/wake.js";
+import { sleepWarning } from "/static/kit/js/wake.js";
 import { homeScreenTip } from "/static/offline/js/run.js";
 import { briefRules } from "../../parts/help.js";
 import { book } from "../../rulebook.js";
@@ -45,12 +45,6 @@ export function frame(scene, stage, actions = []) {
 }
 
 export const clock = () => ring(secondsLeft(), phaseSeconds());
-
-export const sleepWarning = () =>
-  !canStayAwake &&
-  notice(
-    _("This page cannot keep the screen on here. Lengthen the phone's screen time-out before you play."),
-  );
 
 export function pausedScreen() {
   const { phase, linked, verdict, word } = round();

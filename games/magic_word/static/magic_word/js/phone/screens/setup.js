@@ -34,7 +34,8 @@ import { changeSetup, setup } from "../game/settings.js";
 import { shareSheet } from "../sheets/share.js";
 import { soundSheet } from "../sheets/sound.js";
 import { requestStart } from "../sheets/start.js";
-import { helpSheet, sleepWarning } from "./frame.js";
+import { sleepWarning } from "/static/kit/js/wake.js";
+import { helpSheet } from "./frame.js";
 import { teamScore } from "./result.js";
 
 export function setupScreen() {
