@@ -220,3 +220,48 @@ def test_our_own_list_cells_are_never_split_further():
     (entry,) = read(f'{header}\ncat,1,4,,,🐈,"""a; b""; c",either / or,\'=1/2/3,1,').entries
     assert (entry.forbidden, entry.related, entry.aliases) == (("a; b", "c"), ("either / or",), ("=1/2/3",))
     assert (entry.tier, entry.age, entry.emoji) == (None, 4, "🐈")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "word,hint\nAnimals,\notter,swims\nnewt,\nheron,wades\nShed,\nsaw,cuts\nnail,holds\naxe,chops",
+            {"otter": "Animals", "newt": "Animals", "heron": "Animals"}
+            | dict.fromkeys(["saw", "nail", "axe"], "Shed"),
+        ),
+        (
+            "단어,뜻\n동물,\n수달,otter\n여우,\n곰,bear\n과일,\n배,pear\n감,persimmon",
+            {"수달": "동물", "여우": "동물", "곰": "동물", "배": "과일", "감": "과일"},
+        ),
+        (
+            '주제,제시어\n동물,"사자, 여우, 곰"\n과일,"사과, 배, 감"',
+            dict.fromkeys(["사자", "여우", "곰"], "동물") | dict.fromkeys(["사과", "배", "감"], "과일"),
+        ),
+        (
+            'word,meaning\n"go, went, gone",가다\n"do, did, done",하다',
+            {"go, went, gone": None, "do, did, done": None},
+        ),
+    ],
+)
+def test_a_word_is_not_lost_in_a_heading_or_in_a_cell_of_several(text, expected):
+    assert {entry.text: entry.category for entry in read(text).entries} == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ("word,hint\notter,swims, dives\nheron,wades\nnewt,hides", "swims · dives"),
+        (
+            "<l><c><word>otter</word><hint>it <b>swims</b> fast</hint></c><c><word>newt</word></c></l>",
+            "it swims fast",
+        ),
+        ("<l><word><hint>swims</hint>otter</word><word><hint>hides</hint>newt</word></l>", "swims"),
+        (
+            "<dl><dt>otter<dd>it swims fast<dt>newt<dd>it hides well</dl><ul><li>a<li>b<li>c</ul>",
+            "it swims fast",
+        ),
+    ],
+)
+def test_a_hint_is_read_whole(text, hint):
+    assert read(text).entries[0] == Entry("otter", hint=hint)

@@ -106,9 +106,27 @@ def _mark_lone_cells(table: Table) -> None:
         lone = [row for row, below in pairwise(table.body) if len(row.filled) == 1 < len(below.filled)]
         # Under a header, a word may simply lack its details.
         is_apart = all(a.line + 1 < b.line for a, b in pairwise(top[titles:]) if len(b.filled) == 1)
-        if not table.header or is_apart or any(is_category(r.text) or named_tier(r.text) for r in lone[:9]):
-            for row in (*top[:titles], *lone):
-                row.make_heading()
+        if table.header and not is_apart:
+            if not any(is_category(row.text) or named_tier(row.text) for row in lone[:9]):
+                return
+            lone = _unlike_words(list(table.body))
+        for row in (*top[:titles], *lone):
+            row.make_heading()
+
+
+def _unlike_words(rows: list[Row]) -> list[Row]:
+    """The rows of one cell that a gap, their name or their capitals tell from a word with no details."""
+    return [
+        row
+        for above, row, below in zip(rows, rows[1:], rows[2:], strict=False)
+        if len(row.filled) == 1 < len(below.filled)
+        and (
+            above.line + 1 < row.line
+            or is_subject(row.text)
+            or named_tier(row.text)
+            or (row.text[0].isupper() and below.text[0].islower())
+        )
+    ]
 
 
 def _mark_bare_tiers(rows: list[Row]) -> None:

@@ -10,6 +10,7 @@ from wordhub.words.reading.labels import label_of, named_tier
 from wordhub.words.reading.layouts import find_body, lay_out
 from wordhub.words.reading.roles import assign_roles
 from wordhub.words.reading.tables import Table
+from wordhub.words.reading.vocabulary import Vague
 from wordhub.words.sifting import excerpt
 
 _PLACE = re.compile(r"(?:([0-9]{1,4}):)?(-?[0-9]{1,9})")
@@ -36,7 +37,7 @@ def _number(key: str, sheet: int) -> int | None:
 
 def _mark_notes(tables: list[Table]) -> None:
     """Beside a sheet with a word column, one with no header and mostly sentences holds notes."""
-    if any(label_of(name) is Role.WORD for table in tables for name in table.header or ()):
+    if any(label_of(name) in (Role.WORD, Vague.LANGUAGE) for table in tables for name in table.header or ()):
         for table in tables:
             top = table.top[:20]
             sentences = sum(row.text.count(" ") >= 2 for row in top)

@@ -11,7 +11,7 @@ from wordhub.words.entries import ESTIMATES, LISTS, Entry
 from wordhub.words.limits import MAX_COLUMNS, MAX_LISTED_STRINGS
 from wordhub.words.list_cells import split_strings
 from wordhub.words.messages import RefusalError, gettext_noop
-from wordhub.words.reading.cells import splitter
+from wordhub.words.reading.cells import hold_lists, splitter
 from wordhub.words.reading.choices import LIST_ROLES, Choices, Layout, Role, field_of
 from wordhub.words.reading.headings import heading_name, is_rule
 from wordhub.words.reading.labels import label_of, named_tier, parse_age, parse_tier
@@ -30,6 +30,7 @@ _FORMULA_ERRORS = re.compile(r"#N/A|#NAME\?|#(?:REF|VALUE|DIV/0|NUM|NULL|ERROR|S
 _DEFAULT_SHEET_NAME = re.compile(
     r"(?i)(?:sheet|table|tabelle|feuil|hoja|planilha|sayfa|лист|시트|シート|工作表) ?\d*"
 )
+_GROUPING = {Role.CATEGORY, Role.TIER, Role.AGE}
 _GRADES = {
     Role.TIER: (parse_tier, BAD_TIER),
     Role.AGE: (parse_age, BAD_AGE),
@@ -144,6 +145,10 @@ class _Picker:
         self.blocks = [
             (number, self._fields(number, words), *self._column_heading(number)) for number in words
         ]
+        # As in: Fruit, "apple, pear, plum". Beside a meaning, "go, went, gone" is one entry.
+        others, cells = set(table.roles.values()) - {Role.WORD, Role.UNUSED}, self.samples.get(words[0], [])
+        are_runs = others and others <= _GROUPING and not table.is_literal and hold_lists(cells)
+        self.split_words = splitter(cells) if are_runs else None
 
     def _column_heading(self, number: int) -> tuple[str | None, int | None]:
         title = self.table.title(number)
@@ -170,6 +175,7 @@ class _Picker:
         """Adjacent rows of one word, as a merged cell gives, add to its lists."""
         held: Entry | None = None
         line, follows_heading = 0, False
+        add = self._add_each if self.split_words else self.sieve.add
         for index, row in enumerate(self.table.rows):
             if not (ticks.get(index, not row.aside)):
                 self._set_aside(row, follows_heading)
@@ -183,10 +189,14 @@ class _Picker:
                     held = longer
                     continue
                 if held:
-                    self.sieve.add(held, line)
+                    add(held, line)
                 held, line = entry, row.line
         if held:
-            self.sieve.add(held, line)
+            add(held, line)
+
+    def _add_each(self, entry: Entry, line: int) -> None:
+        for text in (self.split_words and self.split_words(entry.text)) or [entry.text]:
+            self.sieve.add(replace(entry, text=text), line)
 
     def _set_aside(self, row: Row, follows_heading: bool) -> None:
         name = (row.text if self.table.is_literal else heading_name(row)) if row.depth else ""

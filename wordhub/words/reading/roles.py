@@ -113,7 +113,7 @@ class _Columns:
         rivals = [other for other, taken in roles.items() if taken is role]
         may_share = role in LIST_ROLES or (
             role is Role.HINT
-            and all(stem(self.table.title(other)) == name for other in rivals)
+            and (all(stem(self.table.title(other)) == name for other in rivals) or self._overflows(number))
             and (name or self._runs_on(number))
         )
         roles[number] = role if may_share or not rivals else Role.UNUSED
@@ -121,7 +121,11 @@ class _Columns:
     def _runs_on(self, number: int) -> bool:
         """Whether a column only holds the end of a meaning that had the separator in it."""
         cells, before = self.samples[number], self.samples[number - 1] if number > 1 else []
-        return not self.table.header and len(cells) < len(before) + (len(before) < self.height)
+        is_unnamed = not self.table.header or self._overflows(number)
+        return is_unnamed and len(cells) < len(before) + (len(before) < self.height)
+
+    def _overflows(self, number: int) -> bool:
+        return 0 < len(self.table.header or ()) < number
 
     def _named(self, number: int, roles: dict[int, Role]) -> Role | None:
         label, cells = self.labels[number], self.samples[number]

@@ -25,6 +25,7 @@ _XML = re.compile(
 )
 _UNSEEN = ("head", "script", "style", "template", "nav", "select", "rp")
 _LINES = {"p", "div", "br", "li", "dt", "dd", "ul", "ol", "dl", "tr", "pre", "section", "article", "caption"}
+_INLINE = {"b", "i", "u", "em", "strong", "span", "font", "br", "sub", "sup"}
 _GROUPINGS = (Role.CATEGORY, Role.TIER, Vague.LEVEL)
 _HEADINGS = {f"h{level}": "#" * level + " " for level in range(1, 7)}
 
@@ -74,17 +75,30 @@ def _pieces(element: Any, lists: int) -> Iterator[Block]:
     if tag == "table" and element.find(".//table") is None:
         yield from ("\n", element.findtext("caption") or "", _grid(element))
         return
+    if tag == "dl" and element.find(".//dl") is None and (terms := _terms(element)):
+        yield from ("\n", terms)
+        return
     if tag == "rt":
         return
     is_line = tag in _LINES or tag in _HEADINGS or tag in ("td", "th")
-    yield "\t" if tag == "dd" else "\n" if is_line else ""
+    yield "\n" if is_line else ""
     yield "  " * (lists - 1) + "- " if tag == "li" else _HEADINGS.get(tag, "")
     yield (element.text or "") if tag == "pre" else _spaced(element.text)
     for child in element:
         if isinstance(child.tag, str):
             yield from _pieces(child, lists + (tag in ("ul", "ol")))
         yield _spaced(child.tail)
-    yield "\n" if is_line and tag != "dt" else ""
+    yield "\n" if is_line else ""
+
+
+def _terms(element: Any) -> list[list[str]]:
+    """A definition list as a table: each term, and then what is said of it."""
+    rows: list[list[str]] = []
+    for part in element.iter("dt", "dd"):
+        if part.tag == "dt" or not rows:
+            rows.append([])
+        rows[-1].append("".join(map(str, _pieces(part, 0))))
+    return rows
 
 
 def _spaced(text: str | None) -> str:
@@ -143,17 +157,17 @@ def parse_xml(text: str) -> Tree:
 def _tree(element: Any, repeating: set[str], depth: int) -> Tree:
     if depth > MAX_JSON_DEPTH:
         raise too_deep()
-    text = (element.text or "").strip()
+    text, children = _text_and_children(element)
     fields: dict[str, Any] = {
         _name(name): value for name, value in element.items() if "XMLSchema" not in name
     }
     if len(element) and fields and label_of(tag := _name(element.tag)) in _GROUPINGS:
         named = [key for key in fields if label_of(key) is not Role.UNUSED] or list(fields)
         fields[tag] = fields.pop(named[0])  # as in <difficulty value="1">
-    if text and (fields or len(element)):
+    if text and (fields or children):
         fields = {OWN_TEXT: text} | fields
     lists: dict[str, list[Tree]] = {}
-    for child in element.iterchildren("*"):
+    for child in children:
         value = _tree(child, repeating, depth + 1)
         if child.tag in repeating:
             lists.setdefault(_name(child.tag), []).append(value)
@@ -162,6 +176,18 @@ def _tree(element: Any, repeating: set[str], depth: int) -> Tree:
     if not fields and len(lists) == 1:
         return next(iter(lists.values()))
     return fields | lists or text
+
+
+def _text_and_children(element: Any) -> tuple[str, list[Any]]:
+    """Amid text, <b> and its like are part of that text. Elsewhere they may be fields."""
+    children = list(element.iterchildren("*"))
+    if not any(text and text.strip() for text in (element.text, *(child.tail for child in children))):
+        return "", children
+    parts = [element.text or ""]
+    for child in children:
+        is_inline = _name(child.tag) in _INLINE
+        parts += ["".join(child.itertext()) or " " if is_inline else " ", child.tail or ""]
+    return "".join(parts).strip(), [child for child in children if _name(child.tag) not in _INLINE]
 
 
 def _name(tag: str) -> str:
