@@ -108,6 +108,9 @@ class Sieve:
         return replace(candidate, **changes) if changes else candidate
 
     def _line(self, name: str, line: str, text: str, row: int | None) -> str | None:
+        if "\ufffd" in line:
+            self.drop(f"{text}: {line}", GARBLED, row, name)
+            return None
         if len(line) > LINES[name] or (name == "emoji" and line and not is_emoji(line)):
             self.drop(f"{text}: {line}", LONG_LINES[name], row, name)
             return None
@@ -116,7 +119,9 @@ class Sieve:
     def _strings(self, name: str, strings: Iterable[str], text: str, row: int | None) -> tuple[str, ...]:
         kept: dict[str, str] = {}
         for string in filter(None, map(_cleaned, strings)):
-            if len(string) > MAX_WORD_LENGTH:
+            if "\ufffd" in string:
+                self.drop(f"{text}: {string}", GARBLED, row, name)
+            elif len(string) > MAX_WORD_LENGTH:
                 self.drop(f"{text}: {string}", LONG_STRING, row, name)
             elif len(kept) == MAX_LISTED_STRINGS and fold(string) not in kept:
                 self.drop(f"{text}: {string}…", TOO_MANY_STRINGS, row, name)
