@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support.pages import sign_up
+from tests.support.screens import DESKTOP
 
 
 def test_a_host_builds_a_list_from_the_home_page_and_plays_it(new_page, assert_accessible):
@@ -43,3 +44,10 @@ def test_a_curator_saves_a_built_list_and_edits_every_field_on_a_phone(new_page,
     page.get_by_role("button", name="Save changes").click()
     expect(page.get_by_text("Saved: 1 changed, 0 deleted.")).to_be_visible()
     expect(rows.first.locator(".gist")).to_have_text("Crunchy · Mine · 🍏 · tree, red · pome")
+    page.set_viewport_size(DESKTOP)
+    boxes = [
+        rows.first.locator(f"[name={name}]").bounding_box()
+        for name in ("pick", "text", "hint", "tier", "age")
+    ]
+    assert boxes == sorted(boxes, key=lambda box: box["x"])
+    assert max(boxes, key=lambda box: box["width"]) == boxes[2]
