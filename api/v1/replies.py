@@ -75,6 +75,7 @@ class SummarySerializer(serializers.Serializer[Any]):
     min_age = serializers.IntegerField()
     word_count = serializers.IntegerField()
     unchecked_count = serializers.IntegerField()
+    unchecked_field_count = serializers.IntegerField(help_text="All its words' `unchecked_fields` together.")
     tier_counts = serializers.ListField(child=serializers.IntegerField())
     starter = serializers.CharField(source="word_list.starter_key", allow_null=True)
     cover = serializers.SerializerMethodField(help_text="An uploaded cover, as a JPEG.")

@@ -184,6 +184,7 @@ class Version(models.Model):
     word_count = models.PositiveIntegerField()
     flag_count = models.PositiveIntegerField()
     unchecked_count = models.PositiveIntegerField(default=0)
+    unchecked_field_count = models.PositiveIntegerField(default=0)
     tier_counts = models.JSONField()
     age_counts = models.JSONField()
     hash = models.CharField(max_length=64)

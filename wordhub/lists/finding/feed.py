@@ -65,6 +65,7 @@ def words_to_send(page: Page, wanted: Filter) -> Iterator[tuple[Version, Selecti
             version.word_count, version.tier_counts = len(sent), tier_counts(sent)
             version.hash = hash_of(sent)
             version.unchecked_count = sum(word.unchecked for word in sent)
+        version.unchecked_field_count = sum(len(word.unchecked_fields) for word in sent)
         yield version, selection
 
 

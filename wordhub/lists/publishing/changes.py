@@ -70,7 +70,8 @@ def _seen_by_outsiders(word_list: WordList) -> tuple[object, ...] | None:
     number = outsiders_number(word_list) if word_list.pk else None
     if not number:
         return None
-    unchecked = word_list.versions.filter(number=number).values_list("unchecked_count", flat=True).first()
+    served = word_list.versions.filter(number=number)
+    unchecked = served.values_list("unchecked_count", "unchecked_field_count").first()
     return number, word_list.visibility, word_list.status_of(number), unchecked
 
 

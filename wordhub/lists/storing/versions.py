@@ -1,6 +1,7 @@
 """Stores content as versions and reads it back."""
 
 from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from django.db.models import QuerySet
 from django.http import Http404
@@ -106,7 +107,7 @@ def unsaved_version(word_list: WordList, content: Content, editor: User | None, 
         min_age=content.min_age,
         word_count=len(words),
         flag_count=sum(word.floor > 0 for word in words) + (content.text_floor > 0),
-        unchecked_count=sum(word.unchecked for word in words),
+        **unchecked_counts(words),
         tier_counts=summary.tier_counts(words),
         age_counts=summary.age_counts(words),
         hash=hash_of(words),
@@ -138,7 +139,15 @@ def store_checks(version: Version, words: Sequence[Word]) -> None:
     """For the same words, of which more are checked."""
     WordSet.objects.filter(pk=version.word_set_id).update(marks=chunks.packed_marks(words))
     sharing = Version.objects.filter(word_set=version.word_set_id)
-    sharing.update(unchecked_count=sum(word.unchecked for word in words))
+    sharing.update(**unchecked_counts(words))
+
+
+def unchecked_counts(words: Sequence[Word]) -> dict[str, Any]:
+    """An approval makes no new version, so only these tell the ETag and the feed of it."""
+    return {
+        "unchecked_count": sum(word.unchecked for word in words),
+        "unchecked_field_count": sum(len(word.unchecked_fields) for word in words),
+    }
 
 
 def hash_of(words: Iterable[Word]) -> str:
