@@ -2,6 +2,7 @@
 
 import pytest
 
+from wordhub.lists.models import WordList
 from wordhub.words.lexicon import lexicon
 
 OTTER = {
@@ -154,3 +155,60 @@ def test_search_finds_a_list_by_any_field(owner, visitor, publish):
         assert visitor.found(q=query) == owner.found(q=query, mine="true") == [code]
     owner.edit(code, words=[{"text": "otter", "hint": ""}])
     assert owner.found(q="mascot", mine="true") == []
+
+
+def test_a_struck_word_leaves_the_other_entries_and_their_copies(outsider, moderator, visitor, publish):
+    code = publish(words=[OTTER, "Stoat", {"text": "sherry", "related": ["stoat"]}])
+    copy = outsider.api("POST", f"lists/{code}/forks/", {}).json()["code"]
+    outsider.edit(copy, visibility="unlisted")
+    moderator.decide(code, "amend", strike_words=["stoat"])
+    assert drawn(visitor, code, age=8) == [{name: OTTER[name] for name in OTTER if name != "related"}]
+    assert "stoat" not in str(visitor.read(f"lists/{code}/"))
+    assert not any("related" in word for word in drawn(visitor, copy, age=12))
+    assert WordList.objects.get(code=code).cleared_words == []
+
+
+def test_restoring_a_copy_brings_back_no_withdrawn_approval(outsider, moderator, visitor, publish):
+    code = publish(words=[OTTER, {"text": "Zorblax", "age": 5}])
+    copy = outsider.api("POST", f"lists/{code}/forks/", {}).json()["code"]
+    moderator.decide(code, "take_down")
+    newest = outsider.edit(copy, visibility="unlisted", title="Mine")["version"]
+    outsider.pages.post(f"/lists/{copy}/history/1/restore/", {"version": newest})
+    assert outsider.read(f"lists/{copy}/")["title"] != "Mine"
+    assert drawn(visitor, copy, age=8) == [BARE_OTTER]
+
+
+@pytest.mark.parametrize(("age", "expected"), [(6, OTTER), (16, BARE_OTTER)])
+def test_a_merge_gives_a_child_no_field_that_was_approved_for_older_players(
+    outsider, visitor, publish, age, expected
+):
+    own = outsider.create(words=[BARE_OTTER])
+    merged = outsider.api("POST", f"lists/{own}/forks/", {"merge": [publish(words=[OTTER | {"age": age}])]})
+    outsider.edit(code := merged.json()["code"], visibility="unlisted")
+    assert drawn(visitor, code, age=8) == [expected]
+
+
+def test_a_rejected_pairing_of_approved_words_stays_rejected(owner, moderator, visitor, publish):
+    code = publish(words=["Sam", "pig"])
+    owner.edit(code, words=[{"text": "Sam", "aliases": ["pig"]}, "pig"])
+    moderator.decide(code, "reject")
+    owner.edit(code, title="Pets", visibility="unlisted")
+    assert "aliases" not in visitor.read(f"lists/{code}/")["words"][0]
+    owner.edit(code, words=[{"text": "Sam", "aliases": []}, "pig", "hen"])
+    assert "hen" in visitor.texts(code)
+
+
+def test_an_approval_of_fields_alone_reaches_a_client_that_holds_the_list(owner, moderator, visitor):
+    code = owner.create(words=[OTTER], visibility="unlisted")
+    wanted = {"lists": code, "age": 8, "include": "words"}
+    cursor, held = visitor.read("sync/", **wanted)["cursor"], visitor.api("GET", f"lists/{code}/")
+    moderator.decide(code)
+    assert visitor.api("GET", f"lists/{code}/", headers={"If-None-Match": held["ETag"]}).status_code == 200
+    assert visitor.read("sync/", cursor=cursor, **wanted)["changed"][0]["words"] == [OTTER]
+
+
+@pytest.mark.parametrize("field", [{"hint": "\ufffd\ufffd"}, {"related": ["\ufffd\ufffd"]}])
+def test_a_garbled_field_is_reported_and_its_word_is_kept(owner, field):
+    made = owner.api("POST", "lists/", {"title": "River", "language": "en", "words": [BARE_OTTER | field]})
+    assert made.json()["words"] == [BARE_OTTER]
+    assert [(each["row"], each["field"]) for each in made.json()["dropped"]] == [(1, *field)]

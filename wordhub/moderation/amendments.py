@@ -57,7 +57,7 @@ def amend(
                 after = replace(after, raised_age=max(after.raised_age or 0, ruling.min_age))
         else:
             after = _reviewed(before, own)
-        _note_changes(word_list, decision, before, after)
+        _note_changes(word_list, own, decision, before, after)
         if decision.put_back_words:
             after = after.with_entries(list(map(Entry, decision.put_back_words)), append=True)
         return None if after == before else after
@@ -83,10 +83,15 @@ def _for_unseen(word_list: WordList, ruling: Ruling, unseen: Content) -> Ruling:
     return replace(ruling, clear_text=False, clear_words=[text for text in alike if fold(text) in wanted])
 
 
-def _note_changes(word_list: WordList, decision: Decision, before: Content, after: Content) -> None:
+def _note_changes(
+    word_list: WordList, ruling: Ruling, decision: Decision, before: Content, after: Content
+) -> None:
     kept = {word.text: word for word in after.words}
     struck = {word.text for word in before.words if word.text not in kept}
-    cleared = [word for word in before.words if kept.get(word.text, word) != word]
+    wanted = _folded(ruling.clear_words)
+    cleared = [
+        now for was in before.words if (now := kept.get(was.text, was)) != was and fold(was.text) in wanted
+    ]
     decision.struck_words = sorted(struck.union(decision.struck_words))
     decision.cleared_words = sorted({*decision.cleared_words, *(word.text for word in cleared)})
     word_list.cleared_words = sorted(

@@ -1,12 +1,13 @@
 """An entry and its fields."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from operator import attrgetter
-from typing import Any
+from typing import Any, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from wordhub.words.cleaning import fold
 from wordhub.words.limits import MAX_EMOJI_LENGTH, MAX_HINT_LENGTH, MAX_WORD_LENGTH
 from wordhub.words.terms import AGES, TIERS
 
@@ -20,6 +21,7 @@ FIELDS = ("text", *GRADES, *EXTRAS)
 ESTIMATES = {f"estimated_{grade}": grade for grade in GRADES}
 
 extras_of = attrgetter(*EXTRAS)
+_Entry = TypeVar("_Entry", bound=Struct)  # an `Entry` or a `Word`
 
 
 class Entry(Struct, frozen=True, gc=False, repr_omit_defaults=True):
@@ -63,3 +65,16 @@ def strings_in(value: str | Sequence[str] | None) -> Sequence[str]:
 def extra_strings(entry: Any, names: Sequence[str] = EXTRAS) -> Iterator[str]:
     """Of an `Entry` or a `Word`."""
     return (string for name in names for string in strings_in(getattr(entry, name)))
+
+
+def without_struck(entries: Iterable[_Entry], struck: Container[str]) -> Iterator[_Entry]:
+    """A word that a moderator struck also leaves the others' fields, where it may be a decoy. Folded."""
+    for entry in entries:
+        if fold(attrgetter("text")(entry)) in struck:
+            continue
+        changes: dict[str, Any] = {}
+        for name, value in zip(EXTRAS, extras_of(entry), strict=True):
+            kept = tuple(string for string in strings_in(value) if fold(string) not in struck)
+            if len(kept) < len(strings_in(value)):
+                changes[name] = kept if name in LISTS else ""
+        yield replace(entry, **changes) if changes else entry

@@ -54,12 +54,15 @@ def fork_lists(actor: User, codes: Sequence[str], title: str = "") -> Version:
 
 def withdraw_approval_from_copies(source: WordList, texts: Collection[str]) -> None:
     """Copied words stay checked only as long as their source stands by them. No texts means all."""
+    struck = set(map(fold, texts))
+
+    def is_withdrawn(word: Word) -> bool:
+        return word.copied and not (struck and struck.isdisjoint(map(fold, word.strings)))
 
     def revise(version: Version) -> Content | None:
         before = content_of(version)
         words = tuple(
-            unapproved(word, before.language) if word.copied and (not texts or word.text in texts) else word
-            for word in before.words
+            unapproved(word, before.language) if is_withdrawn(word) else word for word in before.words
         )
         return None if words == before.words else replace(before, words=words)
 
@@ -118,11 +121,13 @@ def _merged(contents: Sequence[Content]) -> Content:
 def _joined(first: Word, other: Word, language: str) -> Word:
     """The first grades hold, unless they are estimates and the others a person's."""
     tiered = other if other.tier_given and not first.tier_given else first
+    # What was checked for one age is not checked for a younger one.
+    if first.known_at < other.known_at and (first.age_given or not other.age_given):
+        other = unapproved(structs.replace(other, known_at=first.known_at), language)
     word = structs.replace(with_fields_of(first, other), tier=tiered.tier, tier_given=tiered.tier_given)
     if first.age_given or not other.age_given:
         return word
     aged = structs.replace(word, known_at=other.known_at, age_given=True)
-    # What was checked for one age is not checked for a younger one.
     return (
         aged
         if aged.known_at >= first.known_at

@@ -19,7 +19,7 @@ from wordhub.lists.storing.content import Content, Details
 from wordhub.lists.storing.versions import append_version, content_of, unsaved_version
 from wordhub.lists.themes import STARTER_THEMES
 from wordhub.words.cleaning import fold
-from wordhub.words.entries import Entry
+from wordhub.words.entries import Entry, without_struck
 from wordhub.words.languages import STARTER_LANGUAGES
 from wordhub.words.lexicon.packs import LICENSE, Pack, as_word, packs
 from wordhub.words.screening import edition
@@ -63,12 +63,12 @@ def load_starter_library(lists: Sequence[StarterList]) -> None:
     new = []
     for whole in lists:
         struck = struck_from(whole.details["language"])
-        kept = [each for each in whole.entries if fold(each.text) not in struck] if struck else whole.entries
+        kept = list(without_struck(whole.entries, struck)) if struck else whole.entries
         starter = replace(whole, entries=kept)
         if kept and starter.key not in loaded:
             new.append(starter)
         elif kept and loaded[starter.key] != starter.digest:
-            _revise(starter, has_struck_words=len(kept) < len(whole.entries))
+            _revise(starter, has_struck_words=list(kept) != list(whole.entries))
     if new:
         _publish(new)
     starters.exclude(screened_with=edition()).update(screened_with=edition())

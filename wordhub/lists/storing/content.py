@@ -7,9 +7,9 @@ from uuid import UUID
 
 from msgspec import structs
 
-from wordhub.words.assessment import Assessor, assess, load_language
+from wordhub.words.assessment import Assessor, assess, load_language, unapproved
 from wordhub.words.cleaning import fold
-from wordhub.words.entries import Entry
+from wordhub.words.entries import Entry, without_struck
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.screening import screen_edited_text
 from wordhub.words.sifting import Dropped, sift
@@ -132,9 +132,9 @@ class Content:
     def restoring(self, earlier: Self) -> Self:
         """An earlier version's content, except for what a moderator has since said of it."""
         approved = {word.text: word for word in self.words if word.approved}
-        words = (
-            word.succeeding(approved[word.text]) if word.text in approved else word for word in earlier.words
-        )
+        # The source of a copied word may have lost its approval since.
+        words = (unapproved(word, earlier.language) if word.copied else word for word in earlier.words)
+        words = (word.succeeding(approved[word.text]) if word.text in approved else word for word in words)
         cleared = replace(earlier, cleared_words=self.cleared_words, cleared_texts=self.cleared_texts)
         return replace(cleared, words=tuple(words), raised_age=self.raised_age).screened_again()
 
@@ -142,7 +142,7 @@ class Content:
         self, *, struck: Collection[str], cleared: Collection[str], clear_text: bool, min_age: int | None
     ) -> Self:
         """`struck` and `cleared` hold folded words."""
-        kept = (word for word in self.words if fold(word.text) not in struck)
+        kept = without_struck(self.words, struck) if struck else self.words
         words = tuple(
             word.cleared().approved_whole() if fold(word.text) in cleared else word for word in kept
         )

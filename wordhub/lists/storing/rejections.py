@@ -8,6 +8,7 @@ from hashlib import sha256
 from wordhub.lists.models import Cover, Rejection, WordList
 from wordhub.lists.storing.content import Content
 from wordhub.words.cleaning import bare, searchable
+from wordhub.words.entries import extra_strings
 
 
 def remember_rejection(word_list: WordList, rejected: Content, approved: Content | None) -> None:
@@ -43,6 +44,8 @@ def _parts(content: Content) -> set[str]:
     )
     return {
         *(f"word:{_key(string)}" for string in content.strings),
+        # Harmless words can be paired so as to hurt.
+        *(f"on {_key(word.text)}:{_key(string)}" for word in content.words for string in extra_strings(word)),
         *(f"age {word.known_at}:{_key(word.text)}" for word in content.words if word.age_given),
         *(f"text:{_key(text)}" for text in (content.title, content.description) if text),
         *(f"cover:{sha256(picture).hexdigest()}" for picture in pictures),

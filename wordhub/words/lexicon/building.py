@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from wordhub.words.cleaning import bare, fold
-from wordhub.words.entries import Entry
+from wordhub.words.entries import Entry, without_struck
 from wordhub.words.lexicon.likeness import like_one
 from wordhub.words.lexicon.packs import as_word
 from wordhub.words.lexicon.placing import Placement, place
@@ -72,8 +72,8 @@ def fitting(
     """Each word once. Adds those that it yields to `taken`, which holds bare texts."""
     remaining = iter(entries)
     while batch := list(islice(remaining, _AT_A_TIME)):
-        for word in select(map(as_word, batch), audience).served:
-            if (key := bare(word.text)) not in taken and fold(word.text) not in struck:
+        for word in select(map(as_word, without_struck(batch, struck)), audience).served:
+            if (key := bare(word.text)) not in taken:
                 taken.add(key)
                 yield word
 

@@ -7,7 +7,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from wordhub.words.cleaning import bare
-from wordhub.words.entries import Entry
+from wordhub.words.entries import Entry, without_struck
 from wordhub.words.languages import language_of
 from wordhub.words.lexicon.building import fitting
 from wordhub.words.lexicon.company import Company
@@ -63,4 +63,5 @@ def offers_for(words: Sequence[Word], language: str, struck: Container[str] = ()
     more = list(islice(fitting(like_many(company), Audience(age), taken, struck), MORE_WORDS))
     if not any(word.category for word in words):
         more = [replace(word, category="") for word in more]
+    fillings = list(without_struck(fillings, struck))
     return Offers(fillings, more, [topic.slug for topic in company.subjects() if not topic.parent])
