@@ -235,6 +235,11 @@ def test_our_own_list_cells_are_never_split_further():
             {"수달": "동물", "여우": "동물", "곰": "동물", "배": "과일", "감": "과일"},
         ),
         (
+            "Category,Word\nPets,dog\n,cat\nFruit,fig\n,pear",
+            {"dog": "Pets", "cat": "Pets", "fig": "Fruit", "pear": "Fruit"},
+        ),
+        ("Word,Category\ndog,Pets\nfig,\npear,", {"dog": "Pets", "fig": "", "pear": ""}),
+        (
             '주제,제시어\n동물,"사자, 여우, 곰"\n과일,"사과, 배, 감"',
             dict.fromkeys(["사자", "여우", "곰"], "동물") | dict.fromkeys(["사과", "배", "감"], "과일"),
         ),

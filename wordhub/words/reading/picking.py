@@ -149,6 +149,14 @@ class _Picker:
         others, cells = set(table.roles.values()) - {Role.WORD, Role.UNUSED}, self.samples.get(words[0], [])
         are_runs = others and others <= _GROUPING and not table.is_literal and hold_lists(cells)
         self.split_words = splitter(cells) if are_runs else None
+        self.fills_down, self.last_category = self._names_groups_once(words[0]), ""
+
+    def _names_groups_once(self, word: int) -> bool:
+        """Whether a category column before the words is filled only where each group begins."""
+        number = next((n for n, role in self.table.roles.items() if role is Role.CATEGORY and n < word), 0)
+        cells, top = self.samples.get(number, []), self.table.top
+        is_sparse = 0 < len(set(cells)) == len(cells) <= len(top) / 2
+        return is_sparse and not self.table.is_literal and bool(top[0].cell(number))
 
     def _column_heading(self, number: int) -> tuple[str | None, int | None]:
         title = self.table.title(number)
@@ -236,6 +244,8 @@ class _Picker:
         values = self._values(row, text, fields)
         if isinstance(text, Pronounced):
             values["aliases"] = (*values.get("aliases", ()), text.reading)
+        if self.fills_down:
+            values["category"] = self.last_category = values.get("category") or self.last_category
         if category and not values.get("category"):
             values["category"] = category
         if tier or row.age:
