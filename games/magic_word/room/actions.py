@@ -3,9 +3,9 @@
 from django.utils.translation import gettext_noop
 from msgspec.structs import replace
 
+from games.kit import guesses
 from games.kit.parsing import Json
 from games.kit.rules import NOT_NOW, Action, Value, require
-from games.magic_word.room import guesses
 from games.magic_word.rules import actions as rules
 from games.magic_word.rules.state import Phase, State
 from games.magic_word.rules.tokens import Token, tokens_left

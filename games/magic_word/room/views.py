@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
+from games.kit.guesses import Match
 from games.kit.rules import Value
 from games.magic_word import rules as engine
 from games.magic_word.room import clock
 from games.magic_word.room.actions import Question, RoomRound
-from games.magic_word.room.guesses import Match
 from games.magic_word.rules.night import script
 from games.magic_word.rules.state import Phase, State
 from games.magic_word.rules.views import View

@@ -1,6 +1,6 @@
 import pytest
 
-from games.magic_word.room.guesses import match
+from games.kit.guesses import match
 
 CASES = {
     ("frog", "guess"): [

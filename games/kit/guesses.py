@@ -1,4 +1,4 @@
-"""Spots the magic word in a typed question. What it does not take for a guess, the Mayor decides."""
+"""Spots a word in a typed question or guess. What it does not take for a guess, the players decide."""
 
 import unicodedata
 from typing import Literal
