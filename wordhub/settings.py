@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "games.magic_word",
     "games.closing_argument",
     "games.describe",
+    "games.liar",
     "rest_framework",
     "allauth",
     "allauth.account",

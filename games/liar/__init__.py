@@ -1,0 +1,1 @@
+"""Liar: all but one know the word."""

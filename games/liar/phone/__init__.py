@@ -1,0 +1,1 @@
+"""Liar on one phone."""

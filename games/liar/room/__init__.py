@@ -1,0 +1,1 @@
+"""Liar in a room."""
