@@ -3,7 +3,7 @@ from collections.abc import Sequence
 from random import SystemRandom
 
 from django.utils.translation import gettext_noop
-from msgspec import convert, to_builtins
+from msgspec import convert, json
 from msgspec.structs import replace
 
 from games.kit.parsing import Json, parse
@@ -41,7 +41,7 @@ class Liar(Game[Round]):
         fewest = min(plays)
         fresh = [entry for entry, count in zip(pool, plays, strict=True) if count == fewest]
         return {
-            "secret": to_builtins(draw(fresh, pool, settings["mode"], SystemRandom())),
+            "secret": json.decode(json.encode(draw(fresh, pool, settings["mode"], SystemRandom()))),
             "parts": cast(len(lineup.players), settings["two_liars"], settings["spy"]),
             "pace": settings["pace"],
         }
