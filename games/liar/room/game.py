@@ -36,7 +36,7 @@ class Liar(Game[Round]):
         settings = lineup.settings
         pool = LiarChoices.pool(settings, lineup.host).entries()
         require(pool, gettext_noop("No words are left to play. Choose the lists again."))
-        played = Counter(lineup.memory.get("played", ()))
+        played: Counter[str] = Counter(lineup.memory.get("played", ()))
         plays = [played[bare(entry.text)] for entry in pool]
         fewest = min(plays)
         fresh = [entry for entry, count in zip(pool, plays, strict=True) if count == fewest]

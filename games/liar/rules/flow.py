@@ -38,8 +38,12 @@ def awaited(state: Round) -> list[int]:
         case "guess":
             return [seat for seat in state.caught if seat not in state.guesses]
         case "ruling":
-            undecided = [liar for liar in state.caught if 2 * max(state.rulings_on(liar)) <= len(state.judges)]
-            return [seat for seat in state.judges if any((liar, seat) not in state.rulings for liar in undecided)]
+            undecided = [
+                liar for liar in state.caught if 2 * max(state.rulings_on(liar)) <= len(state.judges)
+            ]
+            return [
+                seat for seat in state.judges if any((liar, seat) not in state.rulings for liar in undecided)
+            ]
     return []
 
 

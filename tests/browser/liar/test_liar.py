@@ -24,9 +24,6 @@ LOOKS = """() => [
     }),
     document.querySelector(".face").getBoundingClientRect().toJSON(),
 ]"""
-PLACES = """word,category,related
-hospital,Places,surgeon; nurse; patient; visitor; cleaner
-airport,Places,pilot; tourist; guard; porter; shopkeeper"""
 
 
 def read_card(page):
@@ -74,11 +71,14 @@ def pick(table, seat):
 
 
 def test_one_phone_plays_pasted_places_with_roles_and_a_spy(sit_down, assert_accessible):
-    table = sit_down("/play/liar/?lists=#title=Places&words=" + PLACES.replace("\n", "%0A"))
+    table = sit_down("/play/liar/")
     page = table.page
     assert page.evaluate(RUN_CASES, CASES) == [expected for *_case, expected in CASES]
     table.press(page.get_by_role("group", name="Players").get_by_label("Increase"))
     table.tap("Roles")
+    table.tap("Try our places")
+    table.tap("Use these words")
+    table.expect_text("20 new words")
     page.get_by_role("switch", name="A spy").press(" ")
     assert_accessible(page)
     table.tap("Start")

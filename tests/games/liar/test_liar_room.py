@@ -80,7 +80,9 @@ def test_the_hubs_verdict_on_a_guess_stands_if_nobody_objects(party, guess, coun
     assert table.scores(liar, honest[0]) == ([2, 0] if counts else [0, 1])
 
 
-@pytest.mark.parametrize(("guess", "ruling"), [({"text": "settee"}, True), ({}, True), ({"text": "sofa"}, False)])
+@pytest.mark.parametrize(
+    ("guess", "ruling"), [({"text": "settee"}, True), ({}, True), ({"text": "sofa"}, False)]
+)
 def test_the_table_overrules_the_hub_and_the_liar_has_no_say(party, guess, ruling):
     table = party()
     liar, honest = table.catch_the_liar()

@@ -22,7 +22,9 @@ const namesOf = ({ text, aliases = [] }) => [text, ...aliases].map(bare);
 export function categoryOf(entry) {
   const category = entry.category ?? "";
   const parts = [category, ...category.split(" ")].map(bare);
-  const tells = namesOf(entry).some((name) => ["", "s", "es"].some((ending) => parts.includes(name + ending)));
+  const tells = namesOf(entry).some((name) =>
+    ["", "s", "es"].some((ending) => parts.includes(name + ending)),
+  );
   return tells ? "" : category;
 }
 

@@ -1,10 +1,12 @@
 /** The settings that one phone and rooms share, and the help. */
 
-import { choice, hint, notice, panel, stepper, titled, toggle } from "/static/kit/js/controls.js";
+import { choice, hint, notice, panel, quiet, stepper, titled, toggle } from "/static/kit/js/controls.js";
 import { h } from "/static/kit/js/dom.js";
 import { _, ngettext } from "/static/kit/js/i18n.js";
 import { clockTime, numberedSteps, picture, rulesLink } from "/static/kit/js/pieces.js";
 import { sheet } from "/static/kit/js/sheet.js";
+import { openPaste } from "/static/supply/js/picker/paste.js";
+import { samplePlaces } from "./places.js";
 import { FEWEST_FOR_A_SPY, FEWEST_FOR_TWO_LIARS, FEWEST_ROLES } from "../rules.js";
 
 /** @typedef {import("../rules.js").Mode} Mode */
@@ -18,7 +20,10 @@ const PACE_LIMITS = { laps: [1, 3], turn_seconds: [10, 120], vote_seconds: [30, 
 
 export const modeTexts = () => ({
   classic: { name: _("Classic"), how: _("The liar sees only the category, and has to bluff.") },
-  decoy: { name: _("Decoy"), how: _("The liar gets a similar word, and does not know that they are the liar.") },
+  decoy: {
+    name: _("Decoy"),
+    how: _("The liar gets a similar word, and does not know that they are the liar."),
+  },
   roles: { name: _("Roles"), how: _("The word is a place, and everyone but the liar has a role there.") },
 });
 
@@ -29,7 +34,8 @@ export function optionsPanel({ mode, two_liars, spy }, players, change, shortfal
     choice([picture(each), texts[each].name], each === mode, () => change({ mode: each })),
   );
   /** @param {number} count @param {string} detail */
-  const from = (count, detail) => (players < count ? _("Only with %(count)s or more players", { count }) : detail);
+  const from = (count, detail) =>
+    players < count ? _("Only with %(count)s or more players", { count }) : detail;
   return panel(_("Way to play"), [
     h("div.segments.modes", tiles),
     hint(texts[mode].how),
@@ -43,15 +49,18 @@ export function optionsPanel({ mode, two_liars, spy }, players, change, shortfal
   ]);
 }
 
-/** What the words lack for this mode. @param {Mode} mode @param {Record<string, number>} lacking @param {number} total */
-export function shortfall(mode, { category, decoy, roles }, total) {
+/**
+ * What the words lack for this mode.
+ * @param {Mode} mode @param {Record<string, number>} lacking @param {number} total
+ * @param {import("/static/supply/js/picker/lists.js").Picker} picker
+ */
+export function shortfall(mode, { category, decoy, roles }, total, picker) {
   if (mode === "roles" && total > 0 && roles === total) {
-    return notice(
-      _(
-        "None of these words has roles, so rounds will be classic. Choose or paste a list of places, each with %(count)s or more roles in a column headed “related”.",
-        { count: FEWEST_ROLES },
-      ),
+    const line = _(
+      "None of these words has roles, so rounds will be classic. A place needs %(count)s or more, as its related words.",
+      { count: FEWEST_ROLES },
     );
+    return notice(h("p", line), quiet(_("Try our places"), () => openPaste(picker, samplePlaces())));
   }
   const lines = [
     category > 0 &&
@@ -82,7 +91,13 @@ export function shortfall(mode, { category, decoy, roles }, total) {
 export function paceRows(pace, change) {
   /** @param {string} label @param {keyof Pace} name @param {Parameters<typeof stepper>[4]} [options] */
   const row = (label, name, options) =>
-    stepper(label, pace[name], PACE_LIMITS[name], (value) => change({ pace: { ...pace, [name]: value } }), options);
+    stepper(
+      label,
+      pace[name],
+      PACE_LIMITS[name],
+      (value) => change({ pace: { ...pace, [name]: value } }),
+      options,
+    );
   return [
     row(_("Turns each"), "laps"),
     row(_("Time to describe"), "turn_seconds", { by: 10, show: clockTime }),
@@ -97,11 +112,15 @@ export const helpSheet = (link) =>
       _("Look at your card in secret. Everyone has the same word, except the liar."),
       _("In turn, describe the word in one sentence: clear enough for friends, too vague for the liar."),
       _("Talk it over, then vote. A tie gets one run-off."),
-      _("A liar who escapes the vote, or is caught but guesses the word, scores 2. Otherwise the honest score 1."),
+      _(
+        "A liar who escapes the vote, or is caught but guesses the word, scores 2. Otherwise the honest score 1.",
+      ),
     ]),
     h(
       "ul",
-      MODES.map((mode) => h("li.row", picture(mode, "sign"), titled(modeTexts()[mode].name, modeTexts()[mode].how))),
+      MODES.map((mode) =>
+        h("li.row", picture(mode, "sign"), titled(modeTexts()[mode].name, modeTexts()[mode].how)),
+      ),
       h("li.row", picture("spy", "sign"), titled(_("A spy"), _("Knows the word, and wins with the liar"))),
     ),
     rulesLink(link),

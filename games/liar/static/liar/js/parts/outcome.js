@@ -48,7 +48,9 @@ export function verdictOf({ parts, points, accused }) {
 export function outcomeStage(people, outcome, guessOf) {
   const { parts, word, decoy, roles, accused, points, counted } = outcome;
   const labels = { liar: _("The liar"), spy: _("The spy"), honest: "" };
-  const seats = Object.keys(labels).flatMap((part) => [...parts.keys()].filter((seat) => parts[seat] === part));
+  const seats = Object.keys(labels).flatMap((part) =>
+    [...parts.keys()].filter((seat) => parts[seat] === part),
+  );
   const rows = listOf("ul.cast", seats, (seat) => {
     const guess = guessOf?.(seat);
     const facts = [
@@ -73,6 +75,8 @@ export function outcomeStage(people, outcome, guessOf) {
     ),
     wordPlate(word, decoy),
     h("section.panel", { "aria-label": _("Players") }, rows),
-    ...counted.map((ballots, runoff) => panel(runoff ? _("The run-off") : _("The vote"), [tally(people, ballots)])),
+    ...counted.map((ballots, runoff) =>
+      panel(runoff ? _("The run-off") : _("The vote"), [tally(people, ballots)]),
+    ),
   ];
 }

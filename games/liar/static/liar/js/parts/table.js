@@ -22,7 +22,10 @@ export const castLine = (liars, spy, decoy) =>
 /** @param {number} turn @param {number} players @param {number} turns */
 export const turnsTitle = (turn, players, turns) =>
   turns > players
-    ? _("Describe it: lap %(lap)s of %(laps)s", { lap: Math.floor(turn / players) + 1, laps: turns / players })
+    ? _("Describe it: lap %(lap)s of %(laps)s", {
+        lap: Math.floor(turn / players) + 1,
+        laps: turns / players,
+      })
     : _("Describe it");
 
 /** @param {People} people @param {number} seat @param {string} line @param {Child} clock */
@@ -61,7 +64,9 @@ export const ballot = (people, seats, picked, places, set, note) =>
 export function tally(people, ballots) {
   const seats = [...ballots.keys()];
   const voters = seats.map((seat) => seats.filter((voter) => ballots[voter].includes(seat)));
-  const named = seats.filter((seat) => voters[seat].length).sort((a, b) => voters[b].length - voters[a].length);
+  const named = seats
+    .filter((seat) => voters[seat].length)
+    .sort((a, b) => voters[b].length - voters[a].length);
   if (!named.length) return hint(_("Nobody voted."));
   return listOf("ol.tally", named, (seat) =>
     h(

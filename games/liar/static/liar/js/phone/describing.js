@@ -59,7 +59,9 @@ export const backToTurn = (label, step) => quiet(label, () => begin("describe", 
 
 export function remindedLine() {
   const { reminded } = round();
-  return reminded.length > 0 && hint(_("Cards opened again: %(names)s", { names: namesOf(people, reminded) }));
+  return (
+    reminded.length > 0 && hint(_("Cards opened again: %(names)s", { names: namesOf(people, reminded) }))
+  );
 }
 
 export function describeScreen() {

@@ -43,7 +43,13 @@ export function rulingScreen() {
       h("p.headline", _("Did %(name)s guess it?", { name: people.name(liar) })),
       hint(_("Another name for the same thing counts.")),
     ],
-    [h("div.pair", button(_("Wrong guess"), () => rule(false)), button(_("Right guess"), () => rule(true)))],
+    [
+      h(
+        "div.pair",
+        button(_("Wrong guess"), () => rule(false)),
+        button(_("Right guess"), () => rule(true)),
+      ),
+    ],
   );
 }
 

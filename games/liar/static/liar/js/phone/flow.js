@@ -83,7 +83,10 @@ export const resetScores = () => banked.set({});
 
 function putAway() {
   if (saved.value?.phase === "over")
-    banked.set({ ...banked.value, ...Object.fromEntries(scores().map((score, seat) => [scoreKey(seat), score])) });
+    banked.set({
+      ...banked.value,
+      ...Object.fromEntries(scores().map((score, seat) => [scoreKey(seat), score])),
+    });
   saved.set(null);
 }
 

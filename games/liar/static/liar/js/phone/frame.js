@@ -14,14 +14,19 @@ const HUES_APART = 137.5;
 /** @type {import("../parts/table.js").People} */
 export const people = {
   name: (seat) => round().names[seat] || seatName(seat),
-  face: (seat) => h("span.seat", { vars: { hue: (45 + seat * HUES_APART) % 360 }, "aria-hidden": true }, seat + 1),
+  face: (seat) =>
+    h("span.seat", { vars: { hue: (45 + seat * HUES_APART) % 360 }, "aria-hidden": true }, seat + 1),
 };
 
 const leaveSheet = () =>
   sheet(
     _("Leave this round?"),
     [hint(_("If someone saw the wrong card, deal again. This round will then score nothing."))],
-    [primary(_("Keep playing"), closeSheet), button(_("New word, new liar"), startRound), button(_("Back to the set-up"), backToStart)],
+    [
+      primary(_("Keep playing"), closeSheet),
+      button(_("New word, new liar"), startRound),
+      button(_("Back to the set-up"), backToStart),
+    ],
   );
 
 /** @param {string} key @param {string} title @param {Child[]} stage @param {Child[]} actions */

@@ -1,4 +1,14 @@
-import { bound, button, iconButton, notice, primary, quiet, stepper, titled, toggle } from "/static/kit/js/controls.js";
+import {
+  bound,
+  button,
+  iconButton,
+  notice,
+  primary,
+  quiet,
+  stepper,
+  titled,
+  toggle,
+} from "/static/kit/js/controls.js";
 import { changeDevice, device } from "/static/kit/js/device.js";
 import { h } from "/static/kit/js/dom.js";
 import { _ } from "/static/kit/js/i18n.js";
@@ -10,6 +20,7 @@ import { storage } from "/static/kit/js/storage.js";
 import { sleepWarning } from "/static/kit/js/wake.js";
 import { homeLink } from "/static/offline/js/run.js";
 import { phoneAgePicker, phoneWordsPanel } from "/static/supply/js/phone/panel.js";
+import { phonePicker } from "/static/supply/js/phone/picker.js";
 import { lackingCounts, playable } from "/static/supply/js/phone/pool.js";
 import { wordsAreComing } from "/static/supply/js/phone/shortage.js";
 import { helpSheet, optionsPanel, paceRows, shortfall } from "../parts/options.js";
@@ -31,7 +42,7 @@ const counts = memo(
 export function setupScreen() {
   const { players, mode } = setup.value;
   const waiting = wordsAreComing();
-  const lacks = !waiting && shortfall(mode, counts().lacking, counts().total);
+  const lacks = !waiting && shortfall(mode, counts().lacking, counts().total, phonePicker);
   return setupLayout(
     {
       key: "setup",
@@ -46,7 +57,10 @@ export function setupScreen() {
     ),
     h(
       "div.actions",
-      primary(waiting ? _("Fetching words…") : _("Start"), startRound, { "aria-busy": waiting, disabled: waiting }),
+      primary(waiting ? _("Fetching words…") : _("Start"), startRound, {
+        "aria-busy": waiting,
+        disabled: waiting,
+      }),
     ),
   );
 }
@@ -72,7 +86,9 @@ function tablePanel() {
 
 function morePanel() {
   const { pace, secretBallot } = setup.value;
-  const volume = bound(String(device.value.voiceVolume), (value) => changeDevice({ voiceVolume: Number(value) }));
+  const volume = bound(String(device.value.voiceVolume), (value) =>
+    changeDevice({ voiceVolume: Number(value) }),
+  );
   return h(
     "section.panel",
     { "aria-label": _("Settings") },
@@ -80,7 +96,11 @@ function morePanel() {
     toggle(_("Secret ballot"), _("Pass the phone to vote, instead of pointing"), secretBallot, () =>
       changeSetup({ secretBallot: !secretBallot }),
     ),
-    h("label.row", titled(_("Sound effects")), h("input", { type: "range", min: 0, max: 1, step: 0.1, ...volume })),
+    h(
+      "label.row",
+      titled(_("Sound effects")),
+      h("input", { type: "range", min: 0, max: 1, step: 0.1, ...volume }),
+    ),
     hasScores() && h("div.row", titled(_("This evening")), quiet(_("Reset score"), resetScores)),
     sleepWarning(),
     storage.failed &&

@@ -32,7 +32,9 @@ function tieSheet() {
     _("A tie"),
     [
       h("p", _("Point once more, at one of those who tied. If it is still a tie, they all go free.")),
-      places() > 1 && picked().length === 1 && hint(_("Already accused: %(names)s", { names: namesOf(people, picked()) })),
+      places() > 1 &&
+        picked().length === 1 &&
+        hint(_("Already accused: %(names)s", { names: namesOf(people, picked()) })),
     ],
     [primary(_("Point again"), closeSheet), quiet(_("Still tied: let them go"), giveUp)],
   );

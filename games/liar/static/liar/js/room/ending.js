@@ -35,9 +35,14 @@ function guessPanel({ seat, text, right, rulings: [ayes, noes], yours }) {
   const disabled = mySeat() === null || view().caught.includes(mySeat() ?? -1);
   /** @param {string} label @param {boolean} ruling @param {number} count */
   const answer = (label, ruling, count) =>
-    choice([label, h("span.tag", count)], yours === ruling, () => act({ type: "rule", liar: seat, right: ruling }), {
-      disabled,
-    });
+    choice(
+      [label, h("span.tag", count)],
+      yours === ruling,
+      () => act({ type: "rule", liar: seat, right: ruling }),
+      {
+        disabled,
+      },
+    );
   const line = text
     ? _("%(name)s guessed “%(word)s”", { name, word: text })
     : _("Did %(name)s guess it?", { name });

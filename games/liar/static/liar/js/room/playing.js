@@ -31,7 +31,11 @@ function scene(key, title, stage, actions) {
     stalled &&
     h(
       "div.notice.with-action",
-      h("p", { role: "status" }, _("Not here: %(names)s. Play on, or deal again.", { names: namesOf(people, absent) })),
+      h(
+        "p",
+        { role: "status" },
+        _("Not here: %(names)s. Play on, or deal again.", { names: namesOf(people, absent) }),
+      ),
       mySeat() !== null && button(_("New word, new liar"), redeal),
     );
   return frame({ key, sky: "salon", title }, [offer, ...stage], actions);
@@ -84,7 +88,12 @@ export function describeScreen() {
   return scene(
     "describe",
     turnsTitle(said.length, room().seats.length, speakers.length),
-    [categoryTag(category), spotlight(people, speaker, line, clock()), lineup(people, order(), speaker, notes), cast()],
+    [
+      categoryTag(category),
+      spotlight(people, speaker, line, clock()),
+      lineup(people, order(), speaker, notes),
+      cast(),
+    ],
     [
       peek(),
       isAwaited() && [
@@ -100,7 +109,8 @@ export function voteScreen() {
   const runoff = counted.length > 0;
   const vote = `${room().round} ${runoff}`;
   const picked = draft.vote === vote ? draft.seats : (sent ?? []);
-  const isSent = sent !== null && sent.length === picked.length && picked.every((seat) => sent.includes(seat));
+  const isSent =
+    sent !== null && sent.length === picked.length && picked.every((seat) => sent.includes(seat));
   /** @param {number[]} seats */
   const pick = (seats) => {
     draft = { vote, seats };
@@ -124,7 +134,9 @@ export function voteScreen() {
     [
       peek(),
       voting && !isSent
-        ? primary(label, () => act({ type: "vote", seats: picked, runoff }), { disabled: picked.length < places })
+        ? primary(label, () => act({ type: "vote", seats: picked, runoff }), {
+            disabled: picked.length < places,
+          })
         : waitingLine(),
     ],
   );
