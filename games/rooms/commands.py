@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from games.kit import player_text
 from games.kit.parsing import Json, MalformedError, parse
 from games.kit.rules import Message, RuleError, require
-from games.rooms import rounds
+from games.rooms import nicknames, rounds
 from games.rooms.presence import AWAY_SECONDS, LEASE_SECONDS
 from games.rooms.state import Member, Move, Room
 from games.supply.choices import audience_age
@@ -17,7 +17,6 @@ from wordhub.accounts.models import User
 from wordhub.lists.access import Viewer
 from wordhub.words.cleaning import fold
 
-MAX_MEMBERS = 40
 MAX_MOVES_A_SEAT = 2000
 CHAT_LINES = 40
 RECEIPTS = 16
@@ -39,15 +38,15 @@ class Command(Message):
 
 
 class Join(Command):
-    nickname: str
+    nickname: str = ""
 
     def run(self, room: Room) -> Room:
         if room.member(self.sender):
             return room
         require(self.sender not in room.removed, REMOVED)
         require(not room.locked, gettext_noop("The host has locked this room."))
-        require(len(room.members) < MAX_MEMBERS, FULL)
-        name = player_text.nickname(self.nickname)
+        require(len(room.members) < room.capacity, FULL)
+        name = _given_name(room) if room.settings.get("given_names") else player_text.nickname(self.nickname)
         require(not _is_taken(room, name), gettext_noop("Someone here has that nickname. Choose another."))
         member = Member(self.sender, name, _free_colour(room), until=self.now + LEASE_SECONDS)
         return _with(room, member)
@@ -83,6 +82,15 @@ class Act(Command):
         require(made < MAX_MOVES_A_SEAT, gettext_noop("You have made too many moves in this round."))
         typed = {"text": _typed_line(room, self.action["text"])} if "text" in self.action else {}
         return rounds.play(room, Move(self.now, seat, self.action | typed))
+
+
+class Direct(Command):
+    action: Json
+    round: int
+
+    def run(self, room: Room) -> Room:
+        require(self.round == room.round_number and room.playing, STALE)
+        return rounds.play(room, Move(self.now, action=self.action, by_host=True))
 
 
 class Start(Command):
@@ -123,7 +131,12 @@ class Configure(Command):
     def run(self, room: Room) -> Room:
         require(not room.playing, gettext_noop("Settings change between rounds."))
         settings = room.game.choices.revise(room.settings, self.settings, host_account(room))
-        return replace(room, settings=settings)
+        renames = settings.get("given_names") and not room.settings.get("given_names")
+        room = replace(room, settings=settings)
+        for member in room.members if renames else ():
+            if member.id != room.host:
+                room = room.with_member(member.id, name=_given_name(room))
+        return room
 
 
 class Lock(Command):
@@ -174,7 +187,7 @@ class Readmit(Command):
             removed=[each for each in room.removed if each != guest.id],
             turned_out=tuple(each for each in room.turned_out if each.id != guest.id),
         )
-        if _is_taken(room, guest.name) or len(room.members) >= MAX_MEMBERS:
+        if _is_taken(room, guest.name) or len(room.members) >= room.capacity:
             return room
         until = self.now + AWAY_SECONDS
         return _with(room, replace(guest, colour=_free_colour(room), presence="away", until=until))
@@ -197,7 +210,7 @@ class AddBot(Command):
         return replace(room, members=(*room.members, bot))
 
 
-ForHost = Start | Stop | Configure | Lock | Typing | Reorder | Remove | Readmit | HandOver | AddBot
+ForHost = Direct | Start | Stop | Configure | Lock | Typing | Reorder | Remove | Readmit | HandOver | AddBot
 AnyCommand = Join | Leave | Chat | Act | Redeal | ForHost
 
 
@@ -248,7 +261,11 @@ def _guest(room: Room, member_id: str) -> Member:
 
 
 def _free_colour(room: Room) -> int:
-    return min(set(range(MAX_MEMBERS)) - {member.colour for member in room.members})
+    return min(set(range(len(room.members) + 1)) - {member.colour for member in room.members})
+
+
+def _given_name(room: Room) -> str:
+    return nicknames.given(room.settings.get("language", ""), [member.name for member in room.members])
 
 
 def _is_taken(room: Room, name: str) -> bool:

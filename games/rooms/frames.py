@@ -22,8 +22,15 @@ class Snapshot:
 
     def __init__(self, room: Room) -> None:
         self.room = room
-        self._public, self._chat = encode(_public(room)), encode(room.chat)
+        self._whole, self._chat = _public(room), encode(room.chat)
+        self._public = encode(self._whole)
         self._view = cache(lambda seat: encode(room.round and room.game.view(room.round.state, seat)))
+
+    def stamp(self, member_id: str | None) -> object:
+        """While it stays the same, so do the member's parts. None if there is no telling."""
+        room, seat = self.room, self.room.seat_of(member_id)
+        own = room.game.view_stamp(room.round.state, seat) if room.round and seat is not None else None
+        return None if own is None else (own, self._public, self._chat)
 
     def parts(self, member_id: str | None) -> dict[str, str]:
         room, you = self.room, None
@@ -31,13 +38,20 @@ class Snapshot:
         if member_id and room.member(member_id):
             you = {"id": member_id, "seat": seat, "may_chat": room.may_chat(member_id)}
         chat = self._chat if you else "[]"
+        is_pupil = room.is_class and member_id not in (None, room.host)
         return {
-            "room": self._public,
+            "room": self._for_pupil(member_id) if is_pupil else self._public,
             "you": encode(you),
             "kept_seat": encode(None if you else room.name_on_seat(member_id)),
             "chat": chat,
             "view": self._view(seat),
         }
+
+    def _for_pupil(self, member_id: str | None) -> str:
+        """Without the classmates, or a phone that joined or slept would send sixty names to sixty."""
+        known = (member_id, self._whole["host"])
+        members = [each for each in self._whole["members"] if each["id"] in known]
+        return encode(self._whole | {"members": members, "seats": [], "removed": []})
 
 
 def _public(room: Room) -> Json:
@@ -48,6 +62,7 @@ def _public(room: Room) -> Json:
         "game": room.slug,
         "players": [room.game.players[0], room.game.players[-1]],
         "has_bots": room.game.has_bots,
+        "takes_latecomers": room.game.takes_latecomers,
         "host": room.host,
         "locked": room.locked,
         "typing": room.typing,
@@ -69,8 +84,12 @@ class Feed:
     def __init__(self, member_id: str | None) -> None:
         self.member_id = member_id
         self._sent: dict[str, str] = {}
+        self._stamp: object = None
 
     def frame(self, snapshot: Snapshot) -> str | None:
+        before, self._stamp = self._stamp, snapshot.stamp(self.member_id)
+        if before is not None and before == self._stamp:
+            return None
         parts = snapshot.parts(self.member_id)
         changed = [f'"{name}":{text}' for name, text in parts.items() if self._sent.get(name) != text]
         self._sent = parts

@@ -8,8 +8,9 @@ from typing import Any, Generic, TypeVar
 from games.kit.choices import Choices
 from games.kit.groups import Group
 from games.kit.parsing import Json
-from games.kit.rules import Value
+from games.kit.rules import NOT_NOW, RuleError, Value
 from wordhub.lists.access import Viewer
+from wordhub.words.word import Word
 
 State = TypeVar("State")
 Wish = tuple[Json, float]  # a bot's action, and the seconds that it waits first
@@ -29,6 +30,9 @@ class Absences(Value):
 
     away: tuple[int, ...] = ()  # not connected, but may be back
     left: tuple[int, ...] = ()  # no longer in the room
+    roll: tuple[
+        int, ...
+    ] = ()  # if the game takes latecomers: the seats that are in use, or were a minute ago
 
     @property
     def seats(self) -> tuple[int, ...]:
@@ -46,7 +50,9 @@ class Game(ABC, Generic[State]):
     players: range
     has_bots = False
     minds_absences = False  # whether `note_absences` is called
-    choices = Choices  # what the host may set
+    takes_latecomers = False  # with that: they are seated at once, and a replay's `start` counts them
+    # What the host may set. The room itself heeds `teaching` and `given_names`, if they are among the fields.
+    choices = Choices
     list_tabs: dict[str, str] = {}  # titles in a list's editor, by the name of a route that takes its code
 
     # These two may use the database.
@@ -67,6 +73,10 @@ class Game(ABC, Generic[State]):
     def apply(self, state: State, action: Json, now: float) -> State:
         """`action` is for `parse` to check. Its `seat` is true, and any `text` is clean and screened."""
 
+    def direct(self, state: State, action: Json, now: float) -> State:
+        """An action of the host's, who may have no seat."""
+        raise RuleError(NOT_NOW)
+
     def tick(self, state: State, now: float) -> State:
         """Called once the next deadline has passed. Must move that deadline on."""
         return state
@@ -86,6 +96,10 @@ class Game(ABC, Generic[State]):
     def view(self, state: State, seat: int | None) -> Any:
         """What a seat may know, or with None what anyone may: JSON values, Values and dataclasses."""
 
+    def view_stamp(self, state: State, seat: int) -> object:
+        """For a game of many seats: a cheap value that changes with the seat's view and its `may_chat`."""
+        return None
+
     @abstractmethod
     def points(self, state: State) -> Sequence[int] | None:
         """What each seat adds to the evening's score. None until the round is over."""
@@ -93,6 +107,10 @@ class Game(ABC, Generic[State]):
     def remember(self, state: State, memory: Json, players: Sequence[str]) -> Json:
         """The room's memory after a round that finished or was stopped. It is never sent."""
         return memory
+
+    def missed_words(self, state: State) -> Sequence[Word]:
+        """Of a finished round, for the host to keep or print."""
+        return ()
 
     def bot_action(self, view: Any, seat: int, bots: Sequence[int], random: Random) -> Wish | None:
         """From its own seat's view alone.

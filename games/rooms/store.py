@@ -125,4 +125,5 @@ def _replayed(room: Room, header: Json, earlier: Round | None) -> Round:
     documents = stored.order_by("number").values_list("document", flat=True)
     moves = tuple(convert(json.loads(document), Move) for document in documents)
     state = rounds.replay(room.game, earlier.state, moves)
-    return replace(earlier, names=header["names"], state=state, moves=earlier.moves + moves)
+    seating = {name: header[name] for name in ("players", "names")}
+    return replace(earlier, state=state, moves=earlier.moves + moves, **seating)

@@ -11,7 +11,7 @@ import { isWaiting, send } from "./connection.js";
 import { invitation } from "./invitation.js";
 import { avatar, scoreboard } from "./parts.js";
 import { leaveButton, peoplePanel, roomSwitches } from "./people.js";
-import { here, isHost, live, member, room } from "./state.js";
+import { entrants, here, isClass, isHost, live, member, room } from "./state.js";
 import { vouchingProblem } from "./vouching.js";
 
 /** @typedef {import("./run.js").Screens} Screens */
@@ -28,7 +28,7 @@ export function joinScreen() {
   /** @param {SubmitEvent & {target: HTMLFormElement}} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    return send("join", { nickname: new FormData(event.target).get("nickname") });
+    return send("join", { nickname: new FormData(event.target).get("nickname") ?? "" });
   };
   const field = { type: "text", name: "nickname", maxlength: 16, required: true, autocomplete: "nickname" };
   const kept = bound(nickname ?? live.kept_seat ?? "", (text) => {
@@ -45,7 +45,10 @@ export function joinScreen() {
       listOf("ul.crowd", members, (person) => h("li", avatar(person), person.name)),
       locked &&
         notice(_("The host has locked this room. Ask them to open it, and this page will let you in.")),
-      !locked && h("label.field", _("Your nickname"), h("input", { ...field, ...kept, enterkeyhint: "go" })),
+      !locked &&
+        (room().settings.given_names
+          ? h("p.line", _("You will be given a nickname."))
+          : h("label.field", _("Your nickname"), h("input", { ...field, ...kept, enterkeyhint: "go" }))),
       !locked && prospect(),
       !locked && h("button.btn.gold", _("Join")),
       !locked && room().playing && sleepWarning(),
@@ -59,7 +62,11 @@ function prospect() {
   if (live.kept_seat) return hint(_("Your seat in this round is waiting for you."));
   if (members.filter(({ bot, presence }) => !bot && presence !== "gone").length >= players[1])
     return hint(_("Every seat is taken. You can watch until one is free."));
-  return playing && hint(_("A round is under way. You will watch it, and play in the next."));
+  return (
+    playing &&
+    !room().takes_latecomers &&
+    hint(_("A round is under way. You will watch it, and play in the next."))
+  );
 }
 
 export function endScreen() {
@@ -74,10 +81,12 @@ export function endScreen() {
 
 /** @param {Screens} game */
 export function lobbyScreen(game) {
-  const scored = room().members.some(({ score }) => score);
+  const scored = !isClass() && room().members.some(({ score }) => score);
   const talk = live.you?.may_chat && live.chat.length > 0 && h("div.panel", latestChat(3));
   const first =
-    isHost() || here.screen ? [invitation(), !here.screen && peoplePanel()] : [peoplePanel(), invitation()];
+    isHost() || here.screen
+      ? [invitation(), !here.screen && peoplePanel()]
+      : [peoplePanel(), !isClass() && invitation()];
   const tools = [chatButton(), iconButton("help", _("Help"), () => openSheet(game.help))];
   const line =
     isHost() || here.screen
@@ -89,10 +98,12 @@ export function lobbyScreen(game) {
     { key: "lobby", tools, line },
     h(
       "div.columns",
-      h("div", sleepWarning(), first, talk, !here.screen && scored && scoreboard()),
+      h("div", !here.screen && sleepWarning(), first, talk, !here.screen && scored && scoreboard()),
       h(
         "div",
-        here.screen ? [peoplePanel(), scored && scoreboard(), game.sharedControls?.()] : game.settings(),
+        here.screen
+          ? [peoplePanel(), scored && scoreboard(), game.sharedControls?.(), sleepWarning()]
+          : game.settings(),
         isHost() && h("section.panel", { "aria-label": _("Room") }, roomSwitches()),
         live.you && leaveButton(),
       ),
@@ -104,7 +115,7 @@ export function lobbyScreen(game) {
 /** For anyone but the host, a line that says whom they are waiting for. @param {Screens} game @param {string} label */
 export function startButton(game, label) {
   const { members, players, round, host } = room();
-  const missing = players[0] - members.length;
+  const missing = players[0] - entrants().length;
   if (missing > 0) {
     const line = ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", missing);
     return [h("p.waiting", line)];
@@ -116,7 +127,9 @@ export function startButton(game, label) {
   const away = dealtIn.filter(({ presence }) => presence !== "here").map(({ name }) => name);
   return [
     problem && h("p.problem", { role: "alert" }, problem),
-    away.length > 0 && hint(_("Away, but will be dealt in: %(names)s", { names: away.join(", ") })),
+    away.length > 0 &&
+      !isClass() &&
+      hint(_("Away, but will be dealt in: %(names)s", { names: away.join(", ") })),
     primary(label, () => isWaiting() || send("start", { round }), { disabled: Boolean(problem) }),
   ];
 }

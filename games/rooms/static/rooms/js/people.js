@@ -10,11 +10,12 @@ import { sleepWarning } from "/static/kit/js/wake.js";
 import { send, stopRound } from "./connection.js";
 import { invitation } from "./invitation.js";
 import { avatar } from "./parts.js";
-import { here, isHost, live, member, room } from "./state.js";
+import { entrants, here, isClass, isHost, live, member, room } from "./state.js";
 
 /** @typedef {import("./state.js").Member} Member */
 
 export function peoplePanel() {
+  if (isClass()) return classPanel();
   const { members, players, has_bots, removed } = room();
   const watching = members.filter(isWatching).length;
   const count = [
@@ -34,6 +35,33 @@ export function peoplePanel() {
   );
 }
 
+/** Sixty names on one screen. A pupil's phone knows only its own. */
+function classPanel() {
+  // The newest first, because a projector cannot scroll to them.
+  const pupils = entrants().reverse();
+  /** @param {Member} person */
+  const chip = (person) => {
+    const label = [
+      avatar(person),
+      h("bdi", person.name),
+      person.presence !== "here" && h("small", _("Away")),
+    ];
+    const onclick = () => openSheet(() => personSheet(person));
+    const content = isHost() ? h("button", { type: "button", onclick }, label) : label;
+    return h("li", { key: person.id, class: person.presence }, content);
+  };
+  const isPupil = !isHost() && !here.screen;
+  return h(
+    "section.panel.people.pupils",
+    { class: isPupil && "own" },
+    isPupil
+      ? h("h2", _("Your nickname"))
+      : h("h2", _("In the room"), h("small", { role: "status" }, `${pupils.length} / ${room().players[1]}`)),
+    pupils.length ? h("ul.crowd", pupils.map(chip)) : hint(_("Nobody is here yet.")),
+    isHost() && room().removed.length > 0 && h("ul.removed", room().removed.map(removedRow)),
+  );
+}
+
 /** @param {Member} person */
 function isWatching({ id }) {
   const { playing, seats, unseated } = room();
@@ -45,7 +73,7 @@ const removedRow = ({ id, name }) =>
   h(
     "li.row",
     { key: id },
-    titled(name, _("Removed")),
+    titled(name, _("Removed from the room")),
     button(_("Let back in"), () => send("readmit", { member: id })),
   );
 
@@ -97,9 +125,10 @@ function personSheet({ id, name, bot }) {
 export function roomSwitches() {
   const { locked, typing } = room();
   return [
-    toggle(_("Allow typing"), _("Questions and chat, for those who are far apart"), typing, () =>
-      send("typing", { on: !typing }),
-    ),
+    !isClass() &&
+      toggle(_("Allow typing"), _("Questions and chat, for those who are far apart"), typing, () =>
+        send("typing", { on: !typing }),
+      ),
     toggle(_("Lock the room"), _("Nobody new can join"), locked, () => send("lock", { on: !locked })),
   ];
 }
