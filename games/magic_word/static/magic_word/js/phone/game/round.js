@@ -1,6 +1,6 @@
 /** The round in play. It is saved at every change, and its clock is a deadline, so a reload loses nothing. */
 
-import { _ } from "/static/kit/js/i18n.js";
+import { seatName } from "/static/kit/js/names.js";
 import { Stored } from "/static/kit/js/storage.js";
 
 /** @typedef {{text: string, short: boolean}} Drawn */
@@ -58,9 +58,6 @@ export const secondsLeft = () => Math.max(0, round().deadline - (round().pausedA
 export const inSeconds = (seconds) => Date.now() + seconds * 1000;
 
 export const seats = () => [...round().names.keys()];
-
-/** @param {number} seat */
-export const seatName = (seat) => _("Player %(number)s", { number: seat + 1 });
 
 /** @param {number} seat */
 export const nameOf = (seat) => round().names[seat] || seatName(seat);

@@ -1,5 +1,4 @@
 import {
-  bound,
   button,
   choice,
   hint,
@@ -9,15 +8,14 @@ import {
   primary,
   quiet,
   stepper,
-  textField,
   titled,
 } from "/static/kit/js/controls.js";
-import { changeDevice, device } from "/static/kit/js/device.js";
 import { h } from "/static/kit/js/dom.js";
 import { _ } from "/static/kit/js/i18n.js";
 import { icon } from "/static/kit/js/icons.js";
+import { namesOpener } from "/static/kit/js/names.js";
 import { setupLayout } from "/static/kit/js/screen.js";
-import { openSheet, sheet } from "/static/kit/js/sheet.js";
+import { openSheet } from "/static/kit/js/sheet.js";
 import { storage } from "/static/kit/js/storage.js";
 import { chosenVoice } from "/static/kit/js/voice.js";
 import { homeLink } from "/static/offline/js/run.js";
@@ -28,7 +26,6 @@ import { timesOpener } from "../../parts/times.js";
 import { book } from "../../rulebook.js";
 import { problemOf } from "../../setup.js";
 import { left, returnToRound } from "../game/flow.js";
-import { seatName } from "../game/round.js";
 import { cleared, evening, resetScore, undoReset } from "../game/score.js";
 import { changeSetup, setup } from "../game/settings.js";
 import { shareSheet } from "../sheets/share.js";
@@ -66,7 +63,6 @@ export function setupScreen() {
 
 function tablePanel() {
   const { mode, players } = setup.value;
-  const names = device.value.names.slice(0, players).filter((name) => name?.trim());
   /** @param {import("/static/kit/js/icons.js").IconName} name @param {string} title @param {string} detail */
   const way = (name, title, detail) =>
     choice([icon(name), titled(title, detail)], (name === "cards") === (mode === "cards"), () =>
@@ -91,9 +87,7 @@ function tablePanel() {
       changeSetup({ players: value, wolves: null }),
     ),
     phoneAgePicker(),
-    opener("people", _("Names"), names.join(", ") || _("Optional, in seating order"), () =>
-      openSheet(namesSheet),
-    ),
+    namesOpener(players),
     sleepWarning(),
   );
 }
@@ -115,19 +109,4 @@ function morePanel() {
     storage.failed &&
       notice(_("This browser is not letting the page save. You can play, but a reload will lose the round.")),
   );
-}
-
-function namesSheet() {
-  const { names } = device.value;
-  /** @param {number} seat */
-  const field = (seat) => {
-    const typed = bound(names[seat] ?? "", (name) =>
-      changeDevice({ names: Object.assign([...names], { [seat]: name }) }),
-    );
-    return h("li", textField(seatName(seat), { maxlength: 16, ...typed }));
-  };
-  return sheet(_("Names"), [
-    hint(_("Go round the table to the left. Names stay on this phone.")),
-    h("ol.name-fields", [...Array(setup.value.players).keys()].map(field)),
-  ]);
 }
