@@ -32,12 +32,11 @@ def cast(players: int, two_liars: bool, spy: bool) -> list[Part]:
 
 
 def cards(secret: Secret, parts: Sequence[Part]) -> list[Card]:
-    """Roles go round in their order, and again if there are more players than roles."""
+    """Roles go round by seat. If they skipped the liar, two who shared one could tell where the liar sat."""
 
     def card(seat: int, part: Part) -> Card:
         if part == "liar":
             return Card("honest" if secret.decoy else part, secret.decoy, "")
-        place = seat - parts[:seat].count("liar")
-        return Card(part, secret.word, secret.roles[place % len(secret.roles)] if secret.roles else "")
+        return Card(part, secret.word, secret.roles[seat % len(secret.roles)] if secret.roles else "")
 
     return [card(seat, part) for seat, part in enumerate(parts)]

@@ -29,7 +29,7 @@ LOOKS = """() => [
 def read_card(page):
     page.locator("[data-hold]").focus()
     page.keyboard.down(" ")
-    lines, looks = page.locator(".face > *").all_inner_texts(), page.evaluate(LOOKS)
+    lines, looks = page.locator(".face > :not(.part)").all_inner_texts(), page.evaluate(LOOKS)
     page.keyboard.up(" ")
     expect(page.locator(".face")).to_have_count(0)
     return lines, looks
@@ -78,6 +78,7 @@ def test_one_phone_plays_pasted_places_with_roles_and_a_spy(sit_down, assert_acc
     table.tap("Roles")
     table.tap("Try our places")
     table.tap("Use these words")
+    table.tap("Done")
     table.expect_text("20 new words")
     page.get_by_role("switch", name="A spy").press(" ")
     assert_accessible(page)
@@ -89,7 +90,7 @@ def test_one_phone_plays_pasted_places_with_roles_and_a_spy(sit_down, assert_acc
     liar = words.index("You are the liar")
     [word] = set(words) - {words[liar]}
     assert len({lines[1] for lines in cards}) == 5
-    assert sum("spy" in lines[2] for lines in cards) == 1
+    assert sum("win with the liar" in lines[2] for lines in cards) == 1
     assert word not in page.locator("main").inner_html()
 
     page.wait_for_function("() => navigator.serviceWorker.controller")

@@ -77,8 +77,7 @@ export const liarsOf = (parts) => [...parts.keys()].filter((seat) => parts[seat]
 export const cards = ({ word, decoy, roles }, parts) =>
   parts.map((part, seat) => {
     if (part === "liar") return { part: decoy ? "honest" : part, word: decoy, role: "" };
-    const place = seat - liarsOf(parts.slice(0, seat)).length;
-    return { part, word, role: roles[place % roles.length] ?? "" };
+    return { part, word, role: roles[seat % roles.length] ?? "" };
   });
 
 /** The seats that are clearly among the most named, and those that tie for the places left. @param {number[][]} ballots @param {number} places */

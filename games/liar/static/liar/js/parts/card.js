@@ -14,11 +14,13 @@ export function cardFace({ part, word, role }, hasRoles) {
   const advice = {
     honest: _("Show that you know it, but do not give it away."),
     liar: _("Blend in, and work out the word as you listen."),
-    spy: _("You are the spy. Slip the liar hints, unnoticed."),
+    spy: _("You win with the liar, so slip them hints unnoticed."),
   };
+  const heading = { honest: _("Your word"), liar: _("No word for you"), spy: _("You are the spy") };
   const text = word || _("You are the liar");
   return h(
     "span.face",
+    h("b.part", heading[part]),
     h("b.secret", { vars: { ems: Math.max(lineWidth(text), 8) }, dir: "auto" }, text),
     hasRoles && h("span.role", h("small", _("Your role")), h("bdi", role || _("Make one up"))),
     h("span.advice", advice[part]),

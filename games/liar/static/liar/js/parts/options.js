@@ -6,8 +6,8 @@ import { _, ngettext } from "/static/kit/js/i18n.js";
 import { clockTime, numberedSteps, picture, rulesLink } from "/static/kit/js/pieces.js";
 import { sheet } from "/static/kit/js/sheet.js";
 import { openPaste } from "/static/supply/js/picker/paste.js";
-import { samplePlaces } from "./places.js";
 import { FEWEST_FOR_A_SPY, FEWEST_FOR_TWO_LIARS, FEWEST_ROLES } from "../rules.js";
+import { samplePlaces } from "./places.js";
 
 /** @typedef {import("../rules.js").Mode} Mode */
 /** @typedef {{laps: number, turn_seconds: number, vote_seconds: number}} Pace */
@@ -60,7 +60,10 @@ export function shortfall(mode, { category, decoy, roles }, total, picker) {
       "None of these words has roles, so rounds will be classic. A place needs %(count)s or more, as its related words.",
       { count: FEWEST_ROLES },
     );
-    return notice(h("p", line), quiet(_("Try our places"), () => openPaste(picker, samplePlaces())));
+    return notice(
+      h("p", line),
+      quiet(_("Try our places"), () => openPaste(picker, samplePlaces())),
+    );
   }
   const lines = [
     category > 0 &&

@@ -5,7 +5,13 @@ import { picture } from "/static/kit/js/pieces.js";
 import { runRoom } from "/static/rooms/js/run.js";
 import { configure, settings } from "/static/rooms/js/settings.js";
 import { here, isHost, live, playerCount, room } from "/static/rooms/js/state.js";
-import { adultListsNotice, listTitles, roomPicker, roomWordsPanel, wordsProblem } from "/static/rooms/js/words.js";
+import {
+  adultListsNotice,
+  listTitles,
+  roomPicker,
+  roomWordsPanel,
+  wordsProblem,
+} from "/static/rooms/js/words.js";
 import { ageLabel, tierName } from "/static/supply/js/picker/controls.js";
 import { helpSheet, modeTexts, optionsPanel, paceRows, shortfall } from "../parts/options.js";
 import { verdictOf } from "../parts/outcome.js";
@@ -31,7 +37,12 @@ function hostPanels() {
   const { lacking, word_count } = room().settings;
   return [
     roomWordsPanel(),
-    optionsPanel(options(), playerCount(), configure, shortfall(options().mode, lacking, word_count, roomPicker)),
+    optionsPanel(
+      options(),
+      playerCount(),
+      configure,
+      shortfall(options().mode, lacking, word_count, roomPicker),
+    ),
     h("section.panel", { "aria-label": _("Settings") }, paceRows(options().pace, configure)),
   ];
 }
