@@ -18,6 +18,7 @@ import { setupLayout } from "/static/kit/js/screen.js";
 import { openSheet } from "/static/kit/js/sheet.js";
 import { storage } from "/static/kit/js/storage.js";
 import { chosenVoice } from "/static/kit/js/voice.js";
+import { sleepWarning } from "/static/kit/js/wake.js";
 import { homeLink } from "/static/offline/js/run.js";
 import { linkShortfallNotice, phoneAgePicker, phoneWordsPanel } from "/static/supply/js/phone/panel.js";
 import { wordsAreComing } from "/static/supply/js/phone/shortage.js";
@@ -31,7 +32,6 @@ import { changeSetup, setup } from "../game/settings.js";
 import { shareSheet } from "../sheets/share.js";
 import { soundSheet } from "../sheets/sound.js";
 import { requestStart } from "../sheets/start.js";
-import { sleepWarning } from "/static/kit/js/wake.js";
 import { helpSheet } from "./frame.js";
 import { teamScore } from "./result.js";
 
