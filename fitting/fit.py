@@ -13,8 +13,8 @@ from fitting.features import Features, Matrix
 from fitting.model import cross_fit
 from fitting.ratings import LABELS, labelled_ages
 from wordhub.words.entries import Entry
-from wordhub.words.grading.fitted import DATA, FittedGrader, phrase_terms
-from wordhub.words.grading.table import UNKNOWN, Estimate, write_table
+from wordhub.words.grading.fitted import FittedGrader, phrase_terms
+from wordhub.words.grading.table import DATA, UNKNOWN, Estimate, write_table
 from wordhub.words.grading.tokens import HANGUL, words_of
 from wordhub.words.lexicon import lexicon
 from wordhub.words.lexicon.files import graded_entries, known_entries
@@ -58,7 +58,7 @@ def fit(language: str, source: Source, ages: Ratings, other_scales: Sequence[Rat
         if word in vocabulary
     }
     write_table(DATA / f"{language}.table.gz", estimates)
-    _fit_phrases(language, labelled)
+    _fit_phrases(language, [each for each in labelled if each.text == each.text.lower() and not each.hint])
 
 
 def _years(source: Source, as_rated: Matrix, as_labelled: Matrix, labels: Matrix) -> Matrix:

@@ -16,8 +16,9 @@ import wordfreq
 
 from fitting.definitions import is_unfit
 from fitting.wordnet import Sense, read_irregular_forms, read_senses
-from wordhub.words.grading.fitted import DATA, ENGLISH
+from wordhub.words.grading.fitted import ENGLISH
 from wordhub.words.grading.inflections import stems
+from wordhub.words.grading.table import DATA
 from wordhub.words.grading.tokens import words_of
 from wordhub.words.screening import screen_word
 

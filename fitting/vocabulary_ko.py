@@ -13,8 +13,8 @@ import wordfreq
 from kiwipiepy import Kiwi
 
 from fitting.morphemes import dictionary_form, mecab_entries
-from wordhub.words.grading.fitted import DATA, KOREAN
-from wordhub.words.grading.table import UNKNOWN
+from wordhub.words.grading.fitted import KOREAN
+from wordhub.words.grading.table import DATA, UNKNOWN
 from wordhub.words.screening import screen_word
 
 VOCABULARY = DATA / "ko.vocabulary.gz"

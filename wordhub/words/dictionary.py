@@ -50,7 +50,9 @@ class Dictionary:
         )
         bands = _bands(language)
         self._tenths_of_zipf = WordTable((90 - index // 10, band) for index, band in enumerate(bands))
-        self.starter = frozenset(WORD.findall(" ".join(e.text for e in lexicon(language).entries).casefold()))
+        # Not its names, whose spellings are slips anywhere else: Snoop Dogg, Krispy Kreme.
+        plain = (entry.text for entry in lexicon(language).entries if entry.text == entry.text.lower())
+        self.starter = frozenset(WORD.findall(" ".join(plain)))
 
     def zipf(self, word: str) -> float:
         """3 is once in a million words, 4 ten times as often; 0 for a word that was never seen."""

@@ -20,7 +20,7 @@ SAMPLES = {
     "ja": ("いぬ 犬 リンゴ 食べます", "殺人 自殺 拷問 麻薬 コカイン 強姦"),
     "nl": ("olifant honden de_appel hondje", "vermoord zelfmoord martelen drugs cocaïne verkrachting"),
     "pl": ("słoń psy jabłka kotem", "zabił samobójstwo tortury narkotyki kokaina gwałt"),
-    "pt": ("elefante cachorros a_maçã comendo", "matou suicídio tortura drogas cocaína estupro"),
+    "pt": ("elefante cachorros a_maçã comeu", "matou suicídio tortura drogas cocaína estupro"),
     "ru": ("слон собаки ежик кошкой", "убил самоубийство пытки наркотики кокаин изнасилование"),
     "tr": ("fil köpekler İNEK elmayı", "cinayet intihar işkence uyuşturucu kokain tecavüz"),
     "vi": ("voi con_mèo quả_táo sữa", "giết_người tự_tử tra_tấn ma_tuý cocain hiếp_dâm"),

@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from wordhub.words.grading.fitted import DATA
+from wordhub.words.grading.table import DATA
 from wordhub.words.grading.tokens import words_of
 
 ENTRIES = gzip.decompress((DATA / "en.vocabulary.gz").read_bytes()).decode().splitlines()

@@ -29,12 +29,21 @@ def test_every_title_in_a_list_of_horror_films_is_for_teenagers(texts, language)
     [
         ["Saw", "Hammer", "Nail", "Drill", "Screwdriver"],
         ["Halloween", "Pumpkin", "Ghost", "Witch", "Scream", "Alien"],
-        ["Frozen", "Moana", "Toy Story", "Cars", "Scream", "Saw"],
         ["Scream"],
     ],
 )
 def test_the_same_words_in_other_company_are_for_children(texts):
     assert max(word.age for word in graded(texts).values()) <= 8
+
+
+def test_among_films_for_all_ages_each_has_its_own():
+    ages = {
+        text: word.age
+        for text, word in graded(
+            ["Frozen", "Moana", "Toy Story", "Shrek", "Encanto", "Scream", "Saw"]
+        ).items()
+    }
+    assert max(ages["Frozen"], ages["Shrek"]) < 8 < 13 <= min(ages["Scream"], ages["Saw"])
 
 
 def test_names_have_the_age_of_their_subject():

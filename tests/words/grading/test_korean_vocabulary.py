@@ -3,7 +3,7 @@
 import gzip
 import re
 
-from wordhub.words.grading.fitted import DATA
+from wordhub.words.grading.table import DATA
 from wordhub.words.screening import screen_word
 from wordhub.words.terms import Flag
 

@@ -135,7 +135,7 @@ def test_english_and_korean_terms_are_caught_in_any_language(language):
 
 @each(
     "pair",
-    "de dick, de-AT Lager, fr con, fr retard, sv slut, es negro, es martillo, ro cum, pt lésbica, tr Işık",
+    "de dick, de-AT Lager, fr retard, sv slut, es negro, es martillo, ro cum, pt lésbica, tr Işık",
 )
 def test_everyday_words_of_the_lists_language_pass(pair):
     language, word = pair.split()

@@ -8,9 +8,9 @@ from functools import lru_cache
 import regex
 
 from wordhub.words.dictionary import split_compound
-from wordhub.words.grading.fitted import DATA, GRADER
+from wordhub.words.grading.fitted import GRADER
 from wordhub.words.grading.keys import table_key
-from wordhub.words.grading.table import UNKNOWN, Estimate, Table
+from wordhub.words.grading.table import DATA, UNKNOWN, Estimate, Table
 from wordhub.words.languages import language_of
 
 FOLDER = DATA / "by_meaning"

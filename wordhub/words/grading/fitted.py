@@ -7,19 +7,18 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache
 from itertools import accumulate
 from operator import mul
-from pathlib import Path
 
 from wordhub.words.entries import Entry
 from wordhub.words.grading.inflections import FILLERS, korean_verbs, splits, stems
-from wordhub.words.grading.table import UNKNOWN, Estimate, Table
+from wordhub.words.grading.table import DATA, UNKNOWN, Estimate, Table
 from wordhub.words.grading.tokens import HANGUL, emoji_named, words_of
 from wordhub.words.grading.variants import spellings, telling_words, variants
+from wordhub.words.grading.vocabulary import vocabulary
 from wordhub.words.languages import LANGUAGES
 from wordhub.words.lexicon import lexicon
 from wordhub.words.lexicon.files import known_entries
 from wordhub.words.terms import TEEN_AGE
 
-DATA = Path(__file__).with_name("data")
 _RARE_WORD_AGE = 11
 # Published decks call no word easy that is learned late. No Korean deck was at hand.
 _OLDEST_IN_ENGLISH_TIER = (4, 7, 10)
@@ -51,7 +50,7 @@ class Model:
     def lexicon(self) -> dict[str, Estimate]:
         """Names and phrases, whose age does not follow from their words. They count only as a whole."""
         # Only its company makes a title of a plain word, such as Scream.
-        titles = (e for e in self._entries if self._is_late_title(e) and not self.table.get(e.text.lower()))
+        titles = (e for e in self._entries if self._is_late_title(e) and not vocabulary().get(e.text.lower()))
         return self._by_key([*known_entries(self.language), *titles] if self.use_starter_labels else [])
 
     @property

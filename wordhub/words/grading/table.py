@@ -9,6 +9,7 @@ from typing import Self
 
 from wordhub.words.terms import OLDEST_ESTIMATE, TIERS, YOUNGEST_AGE
 
+DATA = Path(__file__).with_name("data")
 _PAGE_WORDS = 64
 
 

@@ -6,13 +6,14 @@ from functools import cached_property
 from math import log
 
 from wordhub.words.entries import Entry
-from wordhub.words.lexicon.tree import Lexicon, Topic
+from wordhub.words.lexicon.tree import ROOTS_WITH_TITLES, Lexicon, Topic
 from wordhub.words.terms import TEEN_AGE
 
 FEWEST_ON_A_SUBJECT = 4
 SHARE_ON_A_SUBJECT = 0.4
 # A topic is evident in a list when it has this many of the list's words, and this share of them.
 FEWEST_EVIDENT, SHARE_EVIDENT = 3, 0.15
+ROOTS_ACROSS = ("drawing", "qualities")  # which take their words from all the others
 
 
 class Company:
@@ -41,7 +42,8 @@ class Company:
 
     @property
     def is_of_titles_for_teenagers(self) -> bool:
-        return self._titles_for_teenagers >= max(FEWEST_EVIDENT, SHARE_ON_A_SUBJECT * self.size)
+        enough = max(FEWEST_EVIDENT, SHARE_ON_A_SUBJECT * self.size)
+        return self._is_of_titles and self._titles_for_teenagers >= enough
 
     def subjects(self) -> list[Topic]:
         """The topics that the list is about, the widest first."""
@@ -57,13 +59,20 @@ class Company:
         fewest = max(FEWEST_EVIDENT, SHARE_EVIDENT * self.size)
         return {topic: self.pull(topic) for topic, count in self.counts.items() if count >= fewest}
 
+    @cached_property
+    def _is_of_titles(self) -> bool:
+        """Halloween, Scream and Alien are titles among films, but not among pumpkins and witches."""
+        roots = {topic.slug: count for topic, count in self.counts.items() if not topic.parent}
+        titles = max(roots.pop(slug, 0) for slug in ROOTS_WITH_TITLES)
+        return titles > max((count for slug, count in roots.items() if slug not in ROOTS_ACROSS), default=0)
+
     def _pull_on(self, sense: Entry) -> float:
-        """Children's films make no horror film of "scream": for such a title only its own topics count."""
-        is_narrow = self._is_title_for_teenagers(sense)
-        if is_narrow and self.is_of_titles_for_teenagers:
-            return float("inf")
-        topics = self.known.topics_of(sense) if is_narrow else self.known.lineages_of(sense)
-        return max(self._evident.get(topic, 0) for topic in topics)
+        if self._is_title_for_teenagers(sense):
+            if not self._is_of_titles:
+                return 0
+            if self.is_of_titles_for_teenagers:
+                return float("inf")
+        return max(self._evident.get(topic, 0) for topic in self.known.lineages_of(sense))
 
     def _is_title_for_teenagers(self, sense: Entry) -> bool:
         return (sense.age or 0) >= TEEN_AGE and self.known.is_title(sense)

@@ -4,17 +4,16 @@ No list of what is forbidden is ever complete, so this is a list of what is allo
 side prove nothing: "drink" and "bleach" are both on it.
 """
 
-import gzip
 import re
 from functools import cache
 
 import regex
 
-from wordhub.words.dictionary import WordTable
 from wordhub.words.grading.by_meaning import meaning_table
-from wordhub.words.grading.fitted import DATA, GRADER
+from wordhub.words.grading.fitted import GRADER
 from wordhub.words.grading.tokens import HANGUL, emoji_named, words_of
 from wordhub.words.grading.variants import korean_forms, singulars, telling_words, variants
+from wordhub.words.grading.vocabulary import PHRASE, vocabulary
 from wordhub.words.languages import language_of
 from wordhub.words.lexicon.files import held_texts
 from wordhub.words.terms import OLDEST_ESTIMATE, TEEN_AGE
@@ -40,7 +39,6 @@ _NUMBER = re.compile(
 )
 _KOREAN_WORDS = re.compile("[가-힣 ]+")
 _TWO_WORDS = re.compile("[a-z]{3,}[ -](?!(?:her|him|his)$)[a-z]{3,}", re.IGNORECASE)
-_WORD, _PHRASE = 1, 2
 _LETTER = re.compile("[A-Za-zㄱ-ㅎㅏㅑㅓㅕㅛㅜㅠㅡㅣ]")  # ㅗ is a gesture too
 
 
@@ -53,7 +51,7 @@ def is_recognised(text: str, language: str, age: int = OLDEST_ESTIMATE) -> bool:
             return False
         if any(map(str.isalpha, text)):
             return meaning_table(language).recognises(text)
-    if _vocabulary().get(text) and not GRADER.label(text, language):
+    if vocabulary().get(text) and not GRADER.label(text, language):
         return text not in _held()  # most entries, and nothing to take apart
     if not text.isascii() and (picture := _PICTURE.search(text)):
         return _is_picture(picture[1], _PICTURE.sub("", text, count=1).strip(), language, age)
@@ -75,14 +73,14 @@ def _is_known(text: str, language: str, age: int) -> bool:
         return True
     if len(words) > 1 and not _is_phrase(words, typed) and not _is_open_compound(text, words):
         return False
-    if label or any(map(_vocabulary().get, (key, "".join(typed)))):
+    if label or any(map(vocabulary().get, (key, "".join(typed)))):
         return True
-    return _held().isdisjoint(variants(words)) and any(map(_vocabulary().get, _dictionary_forms(words)))
+    return _held().isdisjoint(variants(words)) and any(map(vocabulary().get, _dictionary_forms(words)))
 
 
 def _is_phrase(words: list[str], typed: list[str]) -> bool:
     keys = ("".join(typed), *variants(words))
-    return any(GRADER.is_labelled_phrase(key) or _vocabulary().get(key) == _PHRASE for key in keys)
+    return any(GRADER.is_labelled_phrase(key) or vocabulary().get(key) == PHRASE for key in keys)
 
 
 def _is_open_compound(text: str, words: list[str]) -> bool:
@@ -90,7 +88,7 @@ def _is_open_compound(text: str, words: list[str]) -> bool:
     if not _held().isdisjoint(words):
         return False
     return bool(
-        _KOREAN_WORDS.fullmatch(text) or (_TWO_WORDS.fullmatch(text) and all(map(_vocabulary().get, words)))
+        _KOREAN_WORDS.fullmatch(text) or (_TWO_WORDS.fullmatch(text) and all(map(vocabulary().get, words)))
     )
 
 
@@ -105,18 +103,9 @@ def _dictionary_forms(words: list[str]) -> list[str]:
 def _is_picture(picture: str, caption: str, language: str, age: int) -> bool:
     """An emoji alone, or beside its own name."""
     name = words_of(emoji_named(picture))
-    if picture in _held() or not name or not all(map(_vocabulary().get, name)):
+    if picture in _held() or not name or not all(map(vocabulary().get, name)):
         return False
     return not caption or (caption.lower() in name and is_recognised(caption, language, age))
-
-
-@cache
-def _vocabulary() -> WordTable:
-    """Without their spaces, which people put in and leave out."""
-    packed = (path.read_bytes() for path in DATA.glob("*.vocabulary.gz"))
-    lines = [line for each in packed for line in gzip.decompress(each).decode().splitlines()]
-    phrases = (line.replace(" ", "") for line in lines if " " in line)
-    return WordTable([(_PHRASE, phrases), (_WORD, (line for line in lines if " " not in line))])
 
 
 @cache

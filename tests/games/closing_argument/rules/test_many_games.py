@@ -73,7 +73,9 @@ def with_other_secrets(state, seat, random):
             laid if laid.seat == seat else replace(laid, card=random.choice(CARDS), worth=99, story="psst")
             for laid in state.face_down
         ),
-        passed=state.passed if state.phase is Phase.VERDICT else (*state.passed, *set(others) - set(bench)),
+        passed=state.passed
+        if state.phase in (Phase.VERDICT, Phase.BARGAIN)
+        else (*state.passed, *set(others) - set(bench)),
         splits=tuple({each: altered(both[each]) for each in Side} for both in state.splits),
     )
 
