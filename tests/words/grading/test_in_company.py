@@ -53,3 +53,37 @@ def test_a_hint_is_of_the_sense_that_the_list_means(company, category):
     known = lexicon("en")
     bat = filled(list(graded(["bat", *company]).values()), "en")[0]
     assert bat.hint in {entry.hint for entry in known.topics[category].entries}
+
+
+@pytest.mark.parametrize(
+    ("texts", "language"),
+    [
+        (["it", "us", "saw", "smile", "cat", "friends"], "en"),
+        (["friends", "school", "pencil"], "en"),
+        (["친구", "도깨비", "괴물", "아저씨", "가족"], "ko"),
+    ],
+)
+def test_a_childs_words_that_are_also_titles_stay_a_childs(texts, language):
+    assert max(word.age for word in graded(texts, language).values()) <= 7
+
+
+def test_a_childrens_film_keeps_its_age_among_films_for_teenagers():
+    words = graded(["Frozen", "Moana", "Toy Story", "Jaws", "Alien", "Saw", "The Matrix"])
+    assert {text for text, word in words.items() if word.age < 13} == {"Frozen", "Moana", "Toy Story"}
+
+
+def test_two_sure_titles_for_teenagers_make_one_of_a_plain_word_in_any_list_of_films():
+    young = ["Frozen", "Moana", "Toy Story", "Cars", "Shrek", "Encanto", "Finding Nemo", "Home Alone"]
+    assert graded([*young, "Goodfellas", "The Matrix", "Saw"])["Saw"].age >= 13
+
+
+def test_a_lion_among_sea_animals_is_no_sea_lion():
+    lion = filled(list(graded(["lion", "shark", "whale", "crab", "octopus"]).values()), "en")[0]
+    assert lion.hint == lexicon("en").senses("lion")[0].hint
+
+
+def test_a_title_gets_no_hint_of_the_plain_word_nor_a_plain_word_that_of_a_title():
+    heat = filled(list(graded(["Heat", "Fargo", "Goodfellas", "Scarface"]).values()), "en")[0]
+    cars, frozen = filled(list(graded(["cars", "frozen"]).values()), "en")
+    assert (heat.hint, cars.hint) == ("", "")
+    assert frozen.hint == next(each.hint for each in lexicon("en").senses("frozen") if each.text == "frozen")

@@ -8,11 +8,12 @@ from wordhub.words.terms import TEEN_AGE
 
 
 def estimate_in_company(text: str, language: str, company: Company) -> Estimate:
-    alone = estimate(text, language)
+    alone = estimate(company.singular_of(text), language)
+    if company.is_of_titles_for_teenagers:
+        # Another title, then, though the lexicon may lack it or know only the word.
+        title = company.sense_of(text)
+        return _grades(title) if title else Estimate(alone.tier, max(alone.age, TEEN_AGE))
     sense = company.evident_sense(text)
-    if company.is_of_titles_for_teenagers and not (sense and (sense.age or 0) >= TEEN_AGE):
-        # Another title, then, though the lexicon lacks it or knows only the word.
-        return Estimate(alone.tier, max(alone.age, TEEN_AGE))
     return _grades(sense) if sense else alone
 
 

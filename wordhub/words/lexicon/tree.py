@@ -74,8 +74,8 @@ class Lexicon:
 
     def is_title(self, entry: Entry) -> bool:
         """Of a film, a programme or a game. Hangul has no capitals to tell by."""
-        is_name = not entry.text.islower()
-        return is_name and all(topic.lineage[0].slug in ROOTS_WITH_TITLES for topic in self.topics_of(entry))
+        roots = {topic.lineage[0].slug for topic in self.topics_of(entry)}
+        return not entry.text.islower() and ("films" in roots or roots == {"toys"})
 
     @cached_property
     def _senses(self) -> dict[str, tuple[Entry, ...]]:
