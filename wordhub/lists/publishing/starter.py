@@ -18,10 +18,10 @@ from wordhub.lists.storing import chunks
 from wordhub.lists.storing.content import Content, Details
 from wordhub.lists.storing.versions import append_version, content_of, unsaved_version
 from wordhub.lists.themes import STARTER_THEMES
-from wordhub.words.cleaning import fold
+from wordhub.words.cleaning import bare
 from wordhub.words.entries import Entry
 from wordhub.words.languages import STARTER_LANGUAGES
-from wordhub.words.lexicon.packs import LICENSE, Pack, as_word, packs
+from wordhub.words.lexicon.packs import LICENSE, Pack, as_word, packs, unstruck
 from wordhub.words.screening import edition
 
 
@@ -63,21 +63,21 @@ def load_starter_library(lists: Sequence[StarterList]) -> None:
     new = []
     for whole in lists:
         struck = struck_from(whole.details["language"])
-        kept = [each for each in whole.entries if fold(each.text) not in struck] if struck else whole.entries
+        kept = list(unstruck(whole.entries, struck))
         starter = replace(whole, entries=kept)
         if kept and starter.key not in loaded:
             new.append(starter)
         elif kept and loaded[starter.key] != starter.digest:
-            _revise(starter, has_struck_words=len(kept) < len(whole.entries))
+            _revise(starter, has_struck_words=kept != list(whole.entries))
     if new:
         _publish(new)
     starters.exclude(screened_with=edition()).update(screened_with=edition())
 
 
 def struck_from_library(language: str) -> set[str]:
-    """Folded. A word is in several packs: struck from one, it leaves them all, and the builder too."""
+    """Bare. A word is in several packs: struck from one, it leaves them all, and the builder too."""
     starters = WordList.objects.filter(starter_key__startswith=f"{language}/").exclude(struck_words=[])
-    return {fold(text) for texts in starters.values_list("struck_words", flat=True) for text in texts}
+    return {bare(text) for texts in starters.values_list("struck_words", flat=True) for text in texts}
 
 
 def put_back_in_library(texts: Collection[str]) -> None:

@@ -12,10 +12,11 @@ from django.utils.translation import gettext as _
 from wordhub.lists import labels
 from wordhub.lists.finding.young_parts import pack_of
 from wordhub.lists.models import Theme, Version
+from wordhub.lists.publishing.starter import struck_from_library
 from wordhub.lists.storing.difference import Difference
 from wordhub.lists.themes import STARTER_THEMES
-from wordhub.words.cleaning import fold
 from wordhub.words.languages import language_of
+from wordhub.words.lexicon.packs import unstruck
 from wordhub.words.terms import AGES, TEEN_AGE, TIERS
 
 VILLAGE_COVERS = 6
@@ -59,9 +60,11 @@ def _drawn_cover(version: Version) -> str:
 def pack_sample(version: Version, age: int | None) -> str:
     """Packs share their root's cover, so a few words tell them apart."""
     pack, oldest = pack_of(version), age or max(version.offered_from, TEEN_AGE - 1)
-    struck = set(map(fold, version.word_list.struck_words))
-    fit = (e for e in (pack.entries if pack else ()) if (e.age or 0) <= oldest and fold(e.text) not in struck)
-    return ", ".join(f"{each.emoji or ''} {each.text}".strip() for each in islice(fit, WORDS_IN_A_SAMPLE))
+    entries = unstruck(pack.entries if pack else (), struck_from_library(version.language))
+    fit = (each for each in entries if (each.age or 0) <= oldest)
+    return ", ".join(
+        f"{each.emoji or ''}\u00a0{each.text}".strip() for each in islice(fit, WORDS_IN_A_SAMPLE)
+    )
 
 
 @register.simple_tag

@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Container, Iterable, Iterator,
 from dataclasses import dataclass
 from itertools import islice
 
-from wordhub.words.cleaning import bare, fold
+from wordhub.words.cleaning import bare
 from wordhub.words.entries import Entry
 from wordhub.words.lexicon.likeness import like_one
-from wordhub.words.lexicon.packs import as_word
+from wordhub.words.lexicon.packs import as_word, unstruck
 from wordhub.words.lexicon.placing import Placement, place
 from wordhub.words.lexicon.tree import Topic, lexicon
 from wordhub.words.selection import Audience, select
@@ -48,21 +48,21 @@ class Built:
 
 
 def build(order: Order, struck_from: Callable[[str], Container[str]] = lambda language: ()) -> Built:
-    """`struck_from` gives the folded texts that moderators took out of a language's library."""
+    """`struck_from` gives the bare texts that moderators took out of a language's library."""
     placed = place(order.request, order.language)
     wish, struck = placed.wish, struck_from(placed.language)
-    age = min((each for each in (order.age, wish.age) if each is not None), default=None)
+    age = min((each for each in (order.age, wish.age, placed.implied_age) if each is not None), default=None)
     audience = Audience(age, order.tiers or wish.tiers, named=False)
     count = min(order.count or wish.count or USUAL_COUNT, MAX_COUNT)
     taken = set(map(bare, order.dropped))
     words = list(islice(fitting(placed.entries, audience, taken, struck), count))
     fitting_count = len(words)
     is_narrowed = fitting_count < count and any(
-        bare(entry.text) not in taken and fold(entry.text) not in struck for entry in placed.entries
+        bare(entry.text) not in taken for entry in unstruck(placed.entries, struck)
     )
     for text in order.more_like:
         _add_like(words, text, placed.language, audience, taken, struck)
-    nearest = [each for each in placed.nearest if next(fitting(each.entries, audience, set()), None)]
+    nearest = [each for each in placed.nearest if next(fitting(each.entries, audience, set(), struck), None)]
     return Built(placed, audience, count, words[:MAX_COUNT], fitting_count, is_narrowed, nearest)
 
 
@@ -70,10 +70,10 @@ def fitting(
     entries: Iterable[Entry], audience: Audience, taken: set[str], struck: Container[str] = ()
 ) -> Iterator[Word]:
     """Each word once. Adds those that it yields to `taken`, which holds bare texts."""
-    remaining = iter(entries)
+    remaining = unstruck(entries, struck)
     while batch := list(islice(remaining, _AT_A_TIME)):
         for word in select(map(as_word, batch), audience).served:
-            if (key := bare(word.text)) not in taken and fold(word.text) not in struck:
+            if (key := bare(word.text)) not in taken:
                 taken.add(key)
                 yield word
 

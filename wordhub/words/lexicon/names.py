@@ -14,6 +14,7 @@ from wordhub.words.dictionary import dictionary
 from wordhub.words.grading.tokens import HANGUL, words_of
 from wordhub.words.lexicon.tree import Topic, lexicon
 from wordhub.words.lexicon.wishes import phrasing
+from wordhub.words.screening.hangul import initials
 
 _ENDING = re.compile(r"(?:(?<=[sxzo])|(?<=[cs]h))es$|(?<=\w\w)(?:ies|ie|y)$|(?<=\w\w[^su])s$|(?<=\w\w\w)e$")
 _INITIALS_ALONE = re.compile("[ㄱ-ㅎ ]+")
@@ -37,7 +38,7 @@ def telling(text: str) -> list[str]:
 
 def name_key(words: Sequence[str]) -> str:
     """Animals of the sea are sea animals, and 바다 동물 is 바다동물."""
-    joined = "".join(words)
+    joined = "".join(words).replace("초등학교", "초등")
     return joined if HANGUL.search(joined) else "".join(sorted(map(stem, words)))
 
 
@@ -47,6 +48,7 @@ class Names:
         self._topics: dict[str, list[Topic]] = defaultdict(list)
         self._verbatim: dict[str, list[Topic]] = defaultdict(list)
         self._by_word: dict[str, list[Topic]] = defaultdict(list)
+        self._by_initials: dict[str, list[Topic]] = defaultdict(list)
         self._spellings: dict[str, str] = {}
         topics = sorted(self.known.topics.values(), key=lambda topic: -len(topic.entries))
         named = [
@@ -62,6 +64,9 @@ class Names:
                 _add(self._by_word[stem(word)], topic)
                 self._spellings[_letters(word)] = word
         self._topics.pop("", None)
+        for topic in topics:
+            if HANGUL.search(topic.name):
+                self._by_initials[initials(topic.name.replace(" ", ""))].append(topic)
 
     def called(self, words: Sequence[str]) -> Sequence[Topic]:
         """The best first."""
@@ -70,6 +75,9 @@ class Names:
     def called_verbatim(self, text: str) -> Sequence[Topic]:
         """With the words that elsewhere say nothing: card games are not just games."""
         return self._verbatim.get(name_key(words_of(text)), ())
+
+    def with_initials(self, text: str) -> Sequence[Topic]:
+        return self._by_initials.get(text.replace(" ", ""), ())
 
     def mentioning(self, word: str) -> Sequence[Topic]:
         """Those with a name that holds the word, or else one that begins with it."""

@@ -1,10 +1,13 @@
 """The lexicon as lists: one for each topic, one for each tier, and some for young children."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
 
+from msgspec.structs import replace
+
+from wordhub.words.cleaning import bare
 from wordhub.words.entries import EXTRAS, Entry, extras_of
 from wordhub.words.lexicon.tree import Topic, in_turns, lexicon
 from wordhub.words.terms import TIERS
@@ -38,6 +41,16 @@ def as_word(entry: Entry) -> Word:
     assert entry.age
     extras = (value or EMPTY[name] for name, value in zip(EXTRAS, extras_of(entry), strict=True))
     return Word(entry.text, entry.tier, entry.age, True, True, None, 0, True, False, False, *extras)
+
+
+def unstruck(entries: Iterable[Entry], struck: Container[str]) -> Iterator[Entry]:
+    """`struck` holds bare texts. They leave the related words too, which a liar game deals."""
+    for entry in entries:
+        if not struck:
+            yield entry
+        elif bare(entry.text) not in struck:
+            related = tuple(text for text in entry.related or () if bare(text) not in struck)
+            yield replace(entry, related=related or None)
 
 
 def pack_key(language: str, topic: Topic) -> str:

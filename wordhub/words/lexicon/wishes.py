@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
@@ -20,29 +20,37 @@ class Wish:
     age: int | None = None
     tiers: tuple[int, ...] = ()
     language: str | None = None
+    is_for_a_group: bool = field(default=False, compare=False)  # its age is that of kids, say
 
 
 def readings(text: str) -> Iterator[Wish]:
     """From the most literal to the least, since "Korean food" and "3rd grade science" are topics too."""
-    wish = Wish(searchable(clean(text)))
-    for kind in ("ages", "count", "tiers", "age_groups", "languages"):
+    wish = Wish(phrasing("spelled").sub(_in_figures, searchable(clean(text))))
+    for kind in ("ages", "count", "tiers", "school_years", "age_groups", "languages"):
+        age_before = wish.age
         for pattern, value in _qualifiers(kind):
-            if found := pattern.search(wish.subject):
-                if kind not in ("ages", "count"):  # which no name takes in
+            if found := list(pattern.finditer(wish.subject)):
+                if kind != "ages":  # which no name takes in
                     yield wish
                 rest = " ".join(pattern.sub(" ", wish.subject).split())
                 wish = replace(wish, subject=rest, **_meaning(wish, kind, value, found))
+        if age_before:  # the more exact kind holds
+            wish = replace(wish, age=age_before, is_for_a_group=wish.is_for_a_group and kind == "languages")
     yield wish
 
 
 @cache
 def phrasing(name: str) -> re.Pattern[str]:
-    """The `joiners`, `fillers` or `padding` of every language, since people mix them."""
+    """The `joiners`, `fillers` or such of every language, since people mix them."""
     return re.compile("|".join(each[name] for each in _asking()), re.VERBOSE)
 
 
-def _meaning(wish: Wish, kind: str, value: Any, found: re.Match[str]) -> dict[str, Any]:
-    number = int(found[1]) if found.re.groups else 0
+def _in_figures(word: re.Match[str]) -> str:
+    return next((str(each["numbers"][word[0]]) for each in _asking() if word[0] in each["numbers"]), word[0])
+
+
+def _meaning(wish: Wish, kind: str, value: Any, found: list[re.Match[str]]) -> dict[str, Any]:
+    number = min(int(each[1]) if each.re.groups else 0 for each in found)
     match kind:
         case "count":
             return {"count": number or None}
@@ -50,8 +58,8 @@ def _meaning(wish: Wish, kind: str, value: Any, found: re.Match[str]) -> dict[st
             return {"tiers": tuple(sorted({*wish.tiers, *value}))}
         case "languages":
             return {"language": value}
-    # An exact age comes first, and holds.
-    return {"age": wish.age or min(max(number + value, YOUNGEST_AGE), OLDEST_ESTIMATE)}
+    age = min(max(number + value, YOUNGEST_AGE), wish.age or OLDEST_ESTIMATE)
+    return {"age": age, "is_for_a_group": kind == "age_groups"}
 
 
 @cache

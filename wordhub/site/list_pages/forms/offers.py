@@ -7,7 +7,7 @@ from django.http import QueryDict
 
 from wordhub.lists.models import Theme
 from wordhub.lists.publishing.starter import struck_from_library
-from wordhub.words.cleaning import fold
+from wordhub.words.cleaning import bare
 from wordhub.words.entries import Entry
 from wordhub.words.languages import language_of
 from wordhub.words.lexicon.offers import Offers, offers_for
@@ -18,7 +18,7 @@ MOST_FILLINGS_SHOWN = 200
 
 def offered(words: Sequence[Word], language: str, struck: Collection[str] = ()) -> Offers:
     return offers_for(
-        words, language, struck_from_library(language_of(language).code) | set(map(fold, struck))
+        words, language, struck_from_library(language_of(language).code) | set(map(bare, struck))
     )
 
 
