@@ -164,3 +164,27 @@ def test_a_preview_shows_the_offers_and_saves_those_that_were_ticked(owner):
     assert (shark["emoji"], "hint" in whale, octopus["text"]) == ("🦈", False, "octopus")
     assert shark["hint"] in page
     assert "Themes that fit" in page
+
+
+def test_a_word_struck_from_one_pack_is_on_no_other_packs_card(packs, moderator, visitor):
+    assert "dog" in cards(visitor, topic="animals")[0]
+    moderator.decide(packs["en/age-4"], "amend", strike_words=["dog"])
+    assert "dog" not in cards(visitor, topic="animals")[0]
+
+
+def test_matches_are_of_the_subject_and_for_the_age_that_was_typed(packs, visitor):
+    def matches(query):
+        return [text for each in visitor.read("lists/", q=query)["results"] for text in each["matches"]]
+
+    assert matches("for kids") == []
+    assert matches("sea")[0].startswith("sea ")
+    assert "hammerhead shark" in " ".join(cards(visitor, q="hammerhead"))
+    assert "hammerhead shark" not in " ".join(cards(visitor, q="hammerhead for 3 year olds"))
+
+
+def test_search_finds_each_of_several_topics_and_a_topic_by_its_initials(packs, visitor):
+    assert set(visitor.found(q="fruit and dinosaurs")) >= {
+        packs["en/topic/fruit"],
+        packs["en/topic/dinosaurs"],
+    }
+    assert visitor.found(q="ㄷㅁ")[0] == packs["ko/animals"]

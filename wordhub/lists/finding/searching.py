@@ -11,8 +11,9 @@ from django.db.models import Case, Q, When
 from wordhub.lists.models import SearchTerm, Version
 from wordhub.lists.publishing.search_index import subject_term, tokens
 from wordhub.lists.publishing.starter import struck_from_library
-from wordhub.words.cleaning import clean, fold, searchable
+from wordhub.words.cleaning import bare, clean, searchable
 from wordhub.words.entries import Entry
+from wordhub.words.lexicon import lexicon
 from wordhub.words.lexicon.mentions import mentions
 from wordhub.words.lexicon.packs import pack_key, packs_holding
 from wordhub.words.lexicon.placing import language_of_request, place
@@ -34,7 +35,8 @@ class Query:
     def __init__(self, typed: str, age: int | None = None) -> None:
         self.phrase = searchable(clean(typed))
         self.placement = place(self.phrase)
-        self.wish, self.age = self.placement.wish, age
+        self.wish = self.placement.wish
+        self.age = min(filter(None, (age, self.wish.age, self.placement.implied_age)), default=None)
         self._entries: dict[tuple[str, bool], list[tuple[str, Entry]]] = {}
         self._struck = cache(struck_from_library)
 
@@ -56,13 +58,17 @@ class Query:
             titled |= Q(search_title__contains=subject)
         elif self.wish.age:
             titled |= about(["kids"])
-        topic = self.placement.topic
-        last_word = tokens(subject or self.phrase)[-1:]
+        held_whole = [self._holding_token(token, whole=True) for token in self._telling[-1:]]
         closest = [
-            *([Q(starter_key=pack_key(self.placement.language, topic))] if topic else []),
+            self._named,
             titled,
             self._about,
-            *(self._holding_token(token, whole=True) for token in last_word),
+            # Pizza itself comes before a pizza oven, which only the lexicon can tell apart.
+            *(
+                each & Q(starter_key=None) | Q(starter_key__in=self._packs_with_subject())
+                for each in held_whole
+            ),
+            *held_whole,
         ]
         return [
             Case(
@@ -73,7 +79,7 @@ class Query:
 
     def matches(self, versions: Sequence[Version]) -> dict[int, list[str]]:
         """By list, a few of the entries that the query found, the exact ones first."""
-        wanted = list(dict.fromkeys(tokens(self.wish.subject or self.phrase)))[:MOST_QUERY_PARTS]
+        wanted = list(dict.fromkeys(self._telling))[:MOST_QUERY_PARTS]
         if not wanted:
             return {}
         texts: dict[int, list[str]] = defaultdict(list)
@@ -88,16 +94,33 @@ class Query:
             for key in by_key.keys() & packs_holding(language).get(entry, ()):
                 texts[by_key[key]].append(entry.text)
 
-        def distance(text: str) -> tuple[int, int]:
-            return -sum(token in searchable(text) for token in wanted), len(text)
+        def distance(text: str) -> tuple[int, int, int]:
+            held = sum(token in searchable(text) for token in wanted)
+            return -held, -len(set(wanted).intersection(tokens(searchable(text)))), len(text)
 
         return {
             pk: sorted(dict.fromkeys(each), key=distance)[:MOST_MATCHES_SHOWN] for pk, each in texts.items()
         }
 
     @cached_property
+    def _telling(self) -> list[str]:
+        """A request for kids is not one for a fork."""
+        is_only_a_setting = self.wish.age or self.wish.tiers or self.wish.language
+        return tokens(self.wish.subject or ("" if is_only_a_setting else self.phrase))
+
+    @cached_property
     def _about(self) -> Q:
-        return about([self.placement.topic.slug] if self.placement.topic else [])
+        return about([self.placement.topic.slug] if self.placement.topic else []) | self._named
+
+    @cached_property
+    def _named(self) -> Q:
+        topics = [self.placement.topic] if self.placement.topic else self.placement.several_topics
+        return Q(starter_key__in=[pack_key(self.placement.language, topic) for topic in topics])
+
+    def _packs_with_subject(self) -> set[str]:
+        language = self.placement.language
+        senses = lexicon(language).senses(self.wish.subject)
+        return {key for entry in senses for key in packs_holding(language).get(entry, ())}
 
     def _holding(self, phrase: str) -> Q:
         """Lists whose title or words hold every part."""
@@ -121,7 +144,7 @@ class Query:
                 each for form, exact in _forms(token) for each in texts.holding(form, whole=whole or exact)
             )
             fit = (each for each in dict.fromkeys(found) if self.age is None or (each.age or 0) <= self.age)
-            kept = (each for each in fit if fold(each.text) not in self._struck(language))
+            kept = (each for each in fit if bare(each.text) not in self._struck(language))
             self._entries[token, whole] = [(language, each) for each in kept]
         return self._entries[token, whole]
 

@@ -38,8 +38,8 @@ def browse(request: HttpRequest) -> HttpResponse:
         query, wanted = form.cleaned_data["q"], form.as_filter()
         language = next((tag for tag in wanted.languages if tag in STARTER_LANGUAGES), request.LANGUAGE_CODE)
         found = catalogue.search(wanted, query, form.cleaned_data["ordering"], first_language=language)
-        if found.query and (asked_age := found.query.wish.age):
-            context["youngest"] = min(asked_age, context["youngest"] or asked_age)
+        if found.query and found.query.age:
+            context["youngest"] = found.query.age
         context["named"] = access.named_versions([query])
         if not query:
             context |= _place_in_tree(lexicon(language), wanted.topic or form.cleaned_data["theme"])
