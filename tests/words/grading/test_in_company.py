@@ -82,6 +82,10 @@ def test_a_lion_among_sea_animals_is_no_sea_lion():
     assert lion.hint == lexicon("en").senses("lion")[0].hint
 
 
+def test_a_plural_that_is_also_a_title_reaches_children():
+    assert not graded(["friends", "school"])["friends"].unchecked
+
+
 def test_a_title_gets_no_hint_of_the_plain_word_nor_a_plain_word_that_of_a_title():
     heat = filled(list(graded(["Heat", "Fargo", "Goodfellas", "Scarface"]).values()), "en")[0]
     cars, frozen = filled(list(graded(["cars", "frozen"]).values()), "en")

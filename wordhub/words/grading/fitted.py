@@ -50,13 +50,16 @@ class Model:
     @cached_property
     def lexicon(self) -> dict[str, Estimate]:
         """Names and phrases, whose age does not follow from their words. They count only as a whole."""
-        # Only its company makes a title of a plain word, such as Scream.
-        titles = (e for e in self._entries if self._is_late_title(e) and not self.table.get(e.text.lower()))
+        # Only its company makes a title of a plain word, such as Scream, or of its plural, such as Friends.
+        titles = (e for e in self._entries if self._is_late_title(e) and not self._is_word(e.text.lower()))
         return self._by_key([*known_entries(self.language), *titles] if self.use_starter_labels else [])
 
     @property
     def _entries(self) -> list[Entry]:
         return lexicon(self.language).entries if self.use_starter_labels else []
+
+    def _is_word(self, text: str) -> bool:
+        return bool(self.table.get(text)) or (text.endswith("s") and text[:-1] in self.starter)
 
     def _is_late_title(self, entry: Entry) -> bool:
         return (entry.age or 0) >= TEEN_AGE and lexicon(self.language).is_title(entry)

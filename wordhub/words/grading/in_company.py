@@ -8,7 +8,7 @@ from wordhub.words.terms import TEEN_AGE
 
 
 def estimate_in_company(text: str, language: str, company: Company) -> Estimate:
-    alone = estimate(company.singular_of(text), language)
+    alone = estimate(text, language)
     if company.is_of_titles_for_teenagers:
         # Another title, then, though the lexicon may lack it or know only the word.
         title = company.sense_of(text)

@@ -45,12 +45,6 @@ class Company:
         unmeant = self.known.is_title if is_no_title else self._is_title_for_teenagers
         return self._shortened(text) or evident or next((each for each in senses if not unmeant(each)), None)
 
-    def singular_of(self, text: str) -> str:
-        """For a plural that the lexicon has only as a title, such as friends. Any other text as it is."""
-        senses = self.known.senses(text)
-        is_hidden = senses and all(map(self._is_title_for_teenagers, senses)) and self._is_plain(text)
-        return text.removesuffix("s") if is_hidden else text
-
     def evident_sense(self, text: str) -> Entry | None:
         """The one whose topic the list points to the most, if it points to any."""
         pulls = [(self._pull_on(each), each) for each in self.known.senses(text)] if self._evident else []
