@@ -1,6 +1,6 @@
 """An entry and its fields."""
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from operator import attrgetter
 from typing import Any, TypeVar
 
@@ -67,14 +67,19 @@ def extra_strings(entry: Any, names: Sequence[str] = EXTRAS) -> Iterator[str]:
     return (string for name in names for string in strings_in(getattr(entry, name)))
 
 
-def without_struck(entries: Iterable[_Entry], struck: Container[str]) -> Iterator[_Entry]:
-    """A word that a moderator struck also leaves the others' fields, where it may be a decoy. Folded."""
+def without_struck(
+    entries: Iterable[_Entry], struck: Container[str], key: Callable[[str], str] = fold
+) -> Iterator[_Entry]:
+    """A word that a moderator struck also leaves the others' fields, where it may be a decoy."""
+    if not struck:
+        yield from entries
+        return
     for entry in entries:
-        if fold(attrgetter("text")(entry)) in struck:
+        if key(attrgetter("text")(entry)) in struck:
             continue
         changes: dict[str, Any] = {}
         for name, value in zip(EXTRAS, extras_of(entry), strict=True):
-            kept = tuple(string for string in strings_in(value) if fold(string) not in struck)
+            kept = tuple(string for string in strings_in(value) if key(string) not in struck)
             if len(kept) < len(strings_in(value)):
                 changes[name] = kept if name in LISTS else ""
         yield replace(entry, **changes) if changes else entry

@@ -142,7 +142,7 @@ class Content:
         self, *, struck: Collection[str], cleared: Collection[str], clear_text: bool, min_age: int | None
     ) -> Self:
         """`struck` and `cleared` hold folded words."""
-        kept = without_struck(self.words, struck) if struck else self.words
+        kept = without_struck(self.words, struck)
         words = tuple(
             word.cleared().approved_whole() if fold(word.text) in cleared else word for word in kept
         )

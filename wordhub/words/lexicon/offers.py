@@ -63,5 +63,5 @@ def offers_for(words: Sequence[Word], language: str, struck: Container[str] = ()
     more = list(islice(fitting(like_many(company), Audience(age), taken, struck), MORE_WORDS))
     if not any(word.category for word in words):
         more = [replace(word, category="") for word in more]
-    fillings = list(without_struck(fillings, struck))
+    fillings = list(without_struck(fillings, struck, bare))
     return Offers(fillings, more, [topic.slug for topic in company.subjects() if not topic.parent])
