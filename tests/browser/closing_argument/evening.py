@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 SIDES = ("prosecution", "defence")
 LAY = {"discard": "Discard it", "accuse": "Accuse", "argue": "Lay it face up", "hidden": "Lay it face down"}
+UNPAID = "Your side's pot is all promised to others, so a win pays you nothing."
 STORY = "<b>I saw</b> it all"
 
 
@@ -40,6 +41,8 @@ class Evening:
         if phase == "turn":
             awaited[0].presses("Prosecute" if awaited[0].button("Prosecute").is_enabled() else "Draw two")
             return False
+        if phase == "accuse":
+            expect(awaited[0].page.locator(".actions")).not_to_contain_text(awaited[0].says(UNPAID))
         person = max(awaited, key=lambda each: (each.playable("special").count(), each.playable().count()))
         if person.playable("special").count() and phase != "discard":
             person.plays(person.playable("special").first, LAY[phase])

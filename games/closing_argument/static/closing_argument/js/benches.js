@@ -152,5 +152,7 @@ function terms() {
       ),
     ),
   );
-  return [...voided, brief?.split[brief.seat] === 0 && caption("unpaid", null, unpaid())];
+  // Until the suspect is named there is no pot, so every share is 0.
+  const isUnpaid = view().phase !== "accuse" && brief?.split[brief.seat] === 0;
+  return [...voided, isUnpaid && caption("unpaid", null, unpaid())];
 }
