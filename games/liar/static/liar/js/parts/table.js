@@ -9,11 +9,13 @@ import { _, ngettext } from "/static/kit/js/i18n.js";
 /** @param {People} people @param {number[]} seats */
 export const namesOf = (people, seats) => seats.map(people.name).join(", ");
 
+export const howToDescribe = () => hint(_("Say one thing about the word, without giving it away."));
+
 /** What everyone knows of the deal. @param {number} liars @param {boolean} spy @param {boolean} decoy */
 export const castLine = (liars, spy, decoy) =>
   hint(
     dotted([
-      ngettext("%(count)s liar", "%(count)s liars", liars),
+      ngettext("%(count)s liar among you", "%(count)s liars among you", liars),
       spy && _("One spy"),
       decoy && _("The liar may be you"),
     ]),

@@ -7,7 +7,7 @@ import { _ } from "/static/kit/js/i18n.js";
 import { progressDots, ring } from "/static/kit/js/pieces.js";
 import { closeSheet, openSheet, sheet } from "/static/kit/js/sheet.js";
 import { categoryTag, heldCard } from "../parts/card.js";
-import { castLine, lineup, namesOf, spotlight, turnsTitle } from "../parts/table.js";
+import { castLine, howToDescribe, lineup, namesOf, spotlight, turnsTitle } from "../parts/table.js";
 import { mark } from "../parts/tunes.js";
 import { cards, liarsOf } from "../rules.js";
 import { begin, change, nextTurn, passOn, round, seats, secondsLeft } from "./flow.js";
@@ -25,10 +25,12 @@ export function lookScreen() {
   if (isHeld() && firstLook.screen !== screen) firstLook = { screen, at: Date.now() };
   const disabled = firstLook.screen !== screen || Date.now() - firstLook.at < LOOK_MS;
   const onward = seat + 1 < parts.length ? _("Pass it on") : _("Start describing");
+  // The title must not break inside "Player 4".
+  const name = people.name(seat).replace(/ (?=\d)/, "\u00a0");
   if (reminding === null) mark(`look ${secret.word}`, "look");
   return frame(
     `look-${seat}`,
-    _("Only %(name)s may look", { name: people.name(seat) }),
+    _("Only %(name)s may look", { name }),
     [
       reminding === null && progressDots(parts.length, seat),
       categoryTag(secret.category),
@@ -76,6 +78,7 @@ export function describeScreen() {
     [
       categoryTag(secret.category),
       spotlight(people, speaker, line, ring(left, pace.turn_seconds)),
+      howToDescribe(),
       lineup(people, speakers.slice(0, parts.length), speaker),
       castLine(liarsOf(parts).length, parts.includes("spy"), Boolean(secret.decoy)),
       remindedLine(),

@@ -11,7 +11,17 @@ import { lineForm } from "/static/rooms/js/parts.js";
 import { frame } from "/static/rooms/js/run.js";
 import { live, mySeat, room } from "/static/rooms/js/state.js";
 import { cardFace, categoryTag, heldCard } from "../parts/card.js";
-import { ballot, castLine, lineup, namesOf, spotlight, tally, turnsTitle, whoLine } from "../parts/table.js";
+import {
+  ballot,
+  castLine,
+  howToDescribe,
+  lineup,
+  namesOf,
+  spotlight,
+  tally,
+  turnsTitle,
+  whoLine,
+} from "../parts/table.js";
 import { clock, isAwaited, people, view } from "./view.js";
 
 let lookedInRound = 0;
@@ -91,6 +101,7 @@ export function describeScreen() {
     [
       categoryTag(category),
       spotlight(people, speaker, line, clock()),
+      isAwaited() && howToDescribe(),
       lineup(people, order(), speaker, notes),
       cast(),
     ],
