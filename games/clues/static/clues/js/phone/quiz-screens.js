@@ -78,7 +78,7 @@ export function resultScreen() {
     [
       picture("rosette", "rosette"),
       h("p.final-score", _("%(points)s points", { points: score })),
-      h("p.line", _("You got %(right)s of %(count)s at the first asking.", got)),
+      h("p.line", _("You got %(right)s of %(count)s the first time they came up.", got)),
       best > 0 &&
         hint(score > best ? _("That is your best yet!") : _("Your best is %(points)s.", { points: best })),
       missed.length > 0 && panel(_("These will come back"), [wordRows(missed)]),
