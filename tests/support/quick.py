@@ -6,6 +6,7 @@ from datetime import timedelta
 from unittest import mock
 
 import django
+from django.conf import settings
 
 from wordhub import cli
 
@@ -31,6 +32,10 @@ def _hurry():
     }
     if not os.environ.get("TEST_STARTER_LISTS"):
         changes["wordhub.lists.publishing.starter.STARTER_LANGUAGES"] = ()
+    if os.environ.get("TEST_HASTY_BOTS"):
+        changes["games.closing_argument.room.game._wait"] = lambda *_: 0.1
+    if os.environ.get("TEST_FIRST_SCRIPT"):
+        settings.MIDDLEWARE.append("tests.support.first_script.middleware")
     for name, value in changes.items():
         mock.patch(name, value).start()
     # The hub's own entry, so that these tests fail if it has none.
