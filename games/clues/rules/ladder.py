@@ -1,11 +1,11 @@
 """A word's clues, in the order in which they come. static/clues/js/ladder.js says the same."""
 
 import unicodedata
-from collections.abc import Sequence
 from typing import Literal
 
 import regex
 
+from games.kit.giveaways import LETTER, category_of, masked, without_aside
 from games.kit.rules import Value
 from wordhub.words.screening.hangul import letters
 from wordhub.words.word import Word
@@ -17,12 +17,7 @@ ORDERS = {
 }
 MOST_CLUES = 5
 TOP_POINTS, POINTS_A_CLUE = 100, 20
-BLANK, GAP = "_", "___"
-
-_LETTER = regex.compile(r"[^\p{P}\p{Z}\p{M}]\p{M}*")
-_DENSE = regex.compile(r"[\p{Hangul}\p{Han}\p{Hiragana}\p{Katakana}]")
-_ASIDE = regex.compile(r" ?\([^()]*\)")
-_EDGE = r"[^\p{L}\p{N}]"
+BLANK = "_"
 
 
 class Clue(Value):
@@ -37,13 +32,13 @@ def points_for(shown: int, again: bool = False) -> int:
 
 def ladder(word: Word, order: Order = "meaning") -> list[Clue]:
     """Never empty, and no clue spells the word out."""
-    text = _ASIDE.sub("", word.text).strip() or word.text
+    text = without_aside(word.text)
     names = [word.text, text, *word.aliases]
-    hint = _masked(word.hint, names)
-    length = _LETTER.sub(BLANK, text) if _LETTER.search(text) else BLANK * len(text)
+    hint = masked(word.hint, word)
+    length = LETTER.sub(BLANK, text) if LETTER.search(text) else BLANK * len(text)
     initials, more = (" ".join(_uncovered(part, more) for part in text.split(" ")) for more in (False, True))
     texts = {
-        "category": _masked(word.category, names),
+        "category": category_of(word),
         "hint": hint,
         "length": length,
         "jumble": "" if hint else _jumbled(text),
@@ -65,25 +60,12 @@ def _uncovered(part: str, more: bool) -> str:
             return letter[0] if place == 0 or (more and place % 2 == 0) else BLANK
         return letter[0] if more and place % 2 else jamo[0]
 
-    return _LETTER.sub(cell, part)
+    return LETTER.sub(cell, part)
 
 
 def _jumbled(text: str) -> str:
     """For a word with no hint: its letters in an order that is not theirs."""
     spelled = "".join(letters(each) for each in unicodedata.normalize("NFC", text.lower()))
-    own = _LETTER.findall(spelled)
+    own = LETTER.findall(spelled)
     mixed = next((each for each in (sorted(own), sorted(own, reverse=True)) if each != own), [])
     return " ".join(mixed)
-
-
-def _masked(line: str, names: Sequence[str]) -> str:
-    """With a gap wherever it names the word. A short name counts only where it stands alone."""
-    for name in sorted(names, key=len, reverse=True):
-        own = _LETTER.findall(name)
-        spelled = r"[\p{P}\p{Z}]?".join(map(regex.escape, own or [name]))
-        if len(own) >= (2 if _DENSE.match(name) else 4):
-            line = regex.sub(spelled, GAP, line, flags=regex.IGNORECASE)
-        else:
-            alone = f"(^|{_EDGE}){spelled}(?=(?:e?s|[이가은는을를의에와과도로])?(?:{_EDGE}|$))"
-            line = regex.sub(alone, rf"\1{GAP}", line, flags=regex.IGNORECASE)
-    return line if _LETTER.search(regex.sub(f"{GAP}e?s", "", line)) else ""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Literal
 
+from games.kit.giveaways import category_of
 from games.kit.rules import Value
 from wordhub.words.cleaning import bare
 from wordhub.words.word import Word
@@ -20,13 +21,6 @@ class Secret(Value):
     decoy: str = ""
     roles: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
-
-
-def category_of(entry: Word) -> str:
-    """Nothing, if it would give the word away."""
-    parts = [bare(part) for part in (entry.category, *entry.category.split())]
-    names = [bare(name) + ending for name in (entry.text, *entry.aliases) for ending in ("", "s", "es")]
-    return "" if any(name in parts for name in names) else entry.category
 
 
 def decoys_among(entry: Word, texts: Sequence[str]) -> list[str]:

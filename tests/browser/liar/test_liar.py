@@ -10,7 +10,8 @@ from tests.games.liar.cases import CASES
 pytestmark = pytest.mark.slow
 
 RUN_CASES = """async cases => {
-    const rules = await import("/static/liar/js/rules.js");
+    const rules = {...await import("/static/liar/js/rules.js"),
+        ...await import("/static/kit/js/giveaways.js")};
     return cases.map(([name, given]) => rules[name.replace(/_(.)/, (_, c) => c.toUpperCase())](...given));
 }"""
 COUNT_NOTES = """window.notes = 0;

@@ -1,5 +1,7 @@
 /** A word's clues: rules/ladder.py, for a phone that is offline. One table tests both. */
 
+import { categoryOf, LETTER, lettersOf, masked, withoutAside } from "/static/kit/js/giveaways.js";
+
 /** @typedef {"category" | "hint" | "length" | "jumble" | "initials" | "emoji" | "letters"} Kind */
 /** @typedef {{kind: Kind, text: string}} Clue */
 /** @typedef {{text: string, hint?: string, category?: string, emoji?: string, aliases?: string[]}} Entry */
@@ -12,11 +14,7 @@ const ORDERS = {
 };
 const MOST_CLUES = 5;
 export const BLANK = "_";
-const GAP = "___";
 
-const LETTER = /[^\p{P}\p{Z}\p{M}]\p{M}*/gu;
-const DENSE = /^[\p{Script=Hangul}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u;
-const EDGE = "[^\\p{L}\\p{N}]";
 const INITIALS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
 const VOWELS = "ㅏㅐㅑㅒㅓㅔㅕㅖㅗㅘㅙㅚㅛㅜㅝㅞㅟㅠㅡㅢㅣ";
 const FINALS = " ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇㅈㅊㅋㅌㅍㅎ";
@@ -24,14 +22,11 @@ const FINALS = " ㄱㄲㄳㄴㄵㄶㄷㄹㄺㄻㄼㄽㄾㄿㅀㅁㅂㅄㅅㅆㅇ
 /** @param {number} shown how many clues are on show @param {boolean} again whether the word has come back */
 export const pointsFor = (shown, again) => (100 - 20 * (shown - 1)) / (again ? 2 : 1);
 
-/** @param {string} text @returns {string[]} */
-const lettersOf = (text) => text.match(LETTER) ?? [];
-
 /** @param {Entry} word @param {Order} order @returns {Clue[]} */
 export function ladder(word, order) {
-  const text = word.text.replace(/ ?\([^()]*\)/g, "").trim() || word.text;
+  const text = withoutAside(word.text);
   const names = [word.text, text, ...(word.aliases ?? [])];
-  const hint = masked(word.hint ?? "", names);
+  const hint = masked(word.hint ?? "", word);
   const length = lettersOf(text).length ? text.replace(LETTER, BLANK) : BLANK.repeat(text.length);
   const [initials, more] = [false, true].map((more) =>
     text
@@ -40,7 +35,7 @@ export function ladder(word, order) {
       .join(" "),
   );
   const texts = {
-    category: masked(word.category ?? "", names),
+    category: categoryOf(word),
     hint,
     length,
     jumble: hint ? "" : jumbled(text),
@@ -78,19 +73,4 @@ function jumbled(text) {
   );
   const orders = [[...own].sort(), [...own].sort().reverse()].map((each) => each.join(" "));
   return orders.find((each) => each !== own.join(" ")) ?? "";
-}
-
-/** @param {string} line @param {string[]} names */
-function masked(line, names) {
-  let left = line;
-  for (const name of [...names].sort((a, b) => b.length - a.length)) {
-    const own = lettersOf(name);
-    const spelled = (own.length ? own : [name])
-      .map((letter) => letter.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&"))
-      .join("[\\p{P}\\p{Z}]?");
-    const alone = `(^|${EDGE})${spelled}(?=(?:e?s|[이가은는을를의에와과도로])?(?:${EDGE}|$))`;
-    const isLong = own.length >= (DENSE.test(name) ? 2 : 4);
-    left = left.replace(new RegExp(isLong ? `()${spelled}` : alone, "giu"), `$1${GAP}`);
-  }
-  return lettersOf(left.replace(/___e?s/g, "")).length ? left : "";
 }

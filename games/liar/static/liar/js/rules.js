@@ -1,5 +1,6 @@
 /** The rules that one phone shares with rooms: games/liar/rules/. One table of cases tests both. */
 
+import { categoryOf } from "/static/kit/js/giveaways.js";
 import { sample } from "/static/kit/js/random.js";
 import { bare } from "/static/supply/js/same-word.js";
 
@@ -17,16 +18,6 @@ const LIAR_POINTS = 2;
 
 /** @param {Entry} entry */
 const namesOf = ({ text, aliases = [] }) => [text, ...aliases].map(bare);
-
-/** Nothing, if it would give the word away. @param {Entry} entry */
-export function categoryOf(entry) {
-  const category = entry.category ?? "";
-  const parts = [category, ...category.split(" ")].map(bare);
-  const tells = namesOf(entry).some((name) =>
-    ["", "s", "es"].some((ending) => parts.includes(name + ending)),
-  );
-  return tells ? "" : category;
-}
 
 /** @param {Entry} entry @param {string[]} [texts] */
 function decoysAmong(entry, texts = []) {
