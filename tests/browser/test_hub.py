@@ -153,5 +153,5 @@ def test_the_age_given_on_the_home_page_reaches_the_game(new_page):
     page.locator(".card h3 a").first.click()
     page.get_by_role("link", name="Play in a room").click()
     expect(page.locator("[name=age]")).to_have_value("7")
-    page.get_by_role("link", name="Only one phone?").click()
+    page.get_by_role("navigation", name="Only one phone?").get_by_role("link", name="Liar").click()
     expect(page.get_by_label("Youngest player")).to_have_value("7")
