@@ -8,7 +8,7 @@ import { chosenVoice } from "/static/kit/js/voice.js";
 import { homeLink } from "/static/offline/js/run.js";
 import { LIBRARY } from "/static/supply/js/choice.js";
 import { CODE } from "/static/supply/js/hub.js";
-import { phoneWordsPanel } from "/static/supply/js/phone/panel.js";
+import { phoneWordsPanel, shortfallNotice } from "/static/supply/js/phone/panel.js";
 import { lackingCounts } from "/static/supply/js/phone/pool.js";
 import { wordsAreComing } from "/static/supply/js/phone/shortage.js";
 import { helpSheet } from "../parts/help.js";
@@ -53,6 +53,7 @@ export function setupScreen() {
     h("div.columns", h("div", phoneWordsPanel(), navigator.onLine && roomLink()), h("div", quizPanel)),
     h(
       "div.actions",
+      !coming && shortfallNotice({ repeats: true }),
       returning > 0 &&
         hint(
           ngettext(

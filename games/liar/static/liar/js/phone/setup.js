@@ -19,7 +19,7 @@ import { openSheet } from "/static/kit/js/sheet.js";
 import { storage } from "/static/kit/js/storage.js";
 import { sleepWarning } from "/static/kit/js/wake.js";
 import { homeLink } from "/static/offline/js/run.js";
-import { phoneAgePicker, phoneWordsPanel } from "/static/supply/js/phone/panel.js";
+import { phoneAgePicker, phoneWordsPanel, shortfallNotice } from "/static/supply/js/phone/panel.js";
 import { phonePicker } from "/static/supply/js/phone/picker.js";
 import { lackingCounts, playable } from "/static/supply/js/phone/pool.js";
 import { wordsAreComing } from "/static/supply/js/phone/shortage.js";
@@ -57,6 +57,7 @@ export function setupScreen() {
     ),
     h(
       "div.actions",
+      !waiting && shortfallNotice(),
       primary(waiting ? _("Fetching words…") : _("Start"), startRound, {
         "aria-busy": waiting,
         disabled: waiting,

@@ -44,13 +44,16 @@ export function phoneWordsPanel(age = phoneAgePicker()) {
   return wordsPanel(phonePicker, titles, () => openPicker(phonePicker), rest);
 }
 
-/** For beside the Start button, because the reasons lie below the first screen: a link gave fewer words than it holds. */
-export function linkShortfallNotice() {
+/**
+ * For beside the Start button, because the reasons lie below the first screen: a link or a list of the table's own
+ * gives fewer words than it holds.
+ * @param {{repeats?: boolean}} [game] with `repeats`, it plays words that have come up again by itself
+ */
+export function shortfallNotice({ repeats = false } = {}) {
   const { fitting, played } = namedCounts();
-  const counts = { count: fitting - played, total: leftOut().total };
-  const isFromLink = chosenWords().lists.some((code) => linked.lists.includes(code));
+  const counts = { count: repeats ? fitting : fitting - played, total: leftOut().total };
   return (
-    isFromLink &&
+    namedLists(chosenWords()).some(({ code, starter }) => !starter || linked.lists.includes(code)) &&
     counts.count < counts.total &&
     h(
       "div.notice.with-action.shortfall",

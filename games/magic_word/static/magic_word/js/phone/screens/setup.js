@@ -20,7 +20,7 @@ import { storage } from "/static/kit/js/storage.js";
 import { chosenVoice } from "/static/kit/js/voice.js";
 import { sleepWarning } from "/static/kit/js/wake.js";
 import { homeLink } from "/static/offline/js/run.js";
-import { linkShortfallNotice, phoneAgePicker, phoneWordsPanel } from "/static/supply/js/phone/panel.js";
+import { phoneAgePicker, phoneWordsPanel, shortfallNotice } from "/static/supply/js/phone/panel.js";
 import { wordsAreComing } from "/static/supply/js/phone/shortage.js";
 import { rolesPanel } from "../../parts/cards.js";
 import { timesOpener } from "../../parts/times.js";
@@ -52,7 +52,7 @@ export function setupScreen() {
     h("div.columns", first, second),
     h(
       "div.actions",
-      linkShortfallNotice(),
+      !waiting && shortfallNotice(),
       problem && h("p.problem", { role: "alert" }, book().problems[problem]),
       primary(waiting ? _("Fetching words…") : _("Start"), requestStart, {
         "aria-busy": waiting,
