@@ -40,12 +40,20 @@ def lacking(entries: Sequence[Word]) -> dict[str, int]:
     }
 
 
+def _alike(entry: Word, pool: Sequence[Word]) -> list[str]:
+    return [other.text for other in pool if other.category == entry.category]
+
+
+def category_beside(entry: Word, decoy: str, pool: Sequence[Word]) -> str:
+    """Nothing, if the decoy is of another: whoever read Pets over pizza would know their part."""
+    return category_of(entry) if decoy in ("", *entry.related, *_alike(entry, pool)) else ""
+
+
 def decoys_for(entry: Word, pool: Sequence[Word]) -> list[str]:
     """Its own, or else the other words of its category, or else any others."""
-    alike = [other.text for other in pool if other.category == entry.category]
     return (
         decoys_among(entry, entry.related)
-        or decoys_among(entry, alike)
+        or decoys_among(entry, _alike(entry, pool))
         or decoys_among(entry, [other.text for other in pool])
     )
 
@@ -54,4 +62,5 @@ def draw(fresh: Sequence[Word], pool: Sequence[Word], mode: Mode, random: Random
     with_roles = [entry for entry in fresh if mode == "roles" and roles_of(entry)]
     entry = random.choice(with_roles or fresh)
     decoy = random.choice(decoys_for(entry, pool) or [""]) if mode == "decoy" else ""
-    return Secret(entry.text, category_of(entry), decoy, roles_of(entry) if with_roles else (), entry.aliases)
+    category = category_beside(entry, decoy, pool)
+    return Secret(entry.text, category, decoy, roles_of(entry) if with_roles else (), entry.aliases)

@@ -31,6 +31,9 @@ def entry(fields):
 
 RULES = {
     "category_of": lambda fields: entries.category_of(entry(fields)),
+    "category_beside": lambda fields, decoy, pool: entries.category_beside(
+        entry(fields), decoy, [*map(entry, pool)]
+    ),
     "decoys_for": lambda fields, pool: entries.decoys_for(entry(fields), [*map(entry, pool)]),
     "lacking": lambda pool: entries.lacking([*map(entry, pool)]),
     "cast": deal.cast,

@@ -35,10 +35,17 @@ export const lacking = (entries) => ({
   roles: entries.filter((entry) => !rolesOf(entry).length).length,
 });
 
+/** @param {Entry} entry @param {Entry[]} pool */
+const alike = (entry, pool) =>
+  pool.filter(({ category }) => category === entry.category).map(({ text }) => text);
+
+/** Nothing, if the decoy is of another. @param {Entry} entry @param {string} decoy @param {Entry[]} pool */
+export const categoryBeside = (entry, decoy, pool) =>
+  ["", ...(entry.related ?? []), ...alike(entry, pool)].includes(decoy) ? categoryOf(entry) : "";
+
 /** Its own, or else the other words of its category, or else any others. @param {Entry} entry @param {Entry[]} pool */
 export function decoysFor(entry, pool) {
-  const alike = pool.filter(({ category }) => category === entry.category);
-  const sources = [entry.related, ...[alike, pool].map((entries) => entries.map(({ text }) => text))];
+  const sources = [entry.related, alike(entry, pool), pool.map(({ text }) => text)];
   return sources.map((texts) => decoysAmong(entry, texts)).find((texts) => texts.length) ?? [];
 }
 
@@ -48,7 +55,7 @@ export function draw(fresh, pool, mode) {
   const [entry] = sample(withRoles.length ? withRoles : fresh, 1);
   const [decoy = ""] = mode === "decoy" ? sample(decoysFor(entry, pool), 1) : [];
   const roles = withRoles.length ? sample(rolesOf(entry)) : [];
-  return { word: entry.text, category: categoryOf(entry), decoy, roles };
+  return { word: entry.text, category: categoryBeside(entry, decoy, pool), decoy, roles };
 }
 
 /** @param {number} players @param {boolean} twoLiars @param {boolean} spy */
