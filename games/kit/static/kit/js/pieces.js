@@ -14,10 +14,18 @@ export const picture = (name, classes) =>
     draggable: "false",
   });
 
+/** In ems, in the broadest bold face that a phone may choose. @param {string} letter */
+function letterWidth(letter) {
+  if (/[MW]/.test(letter)) return 1.15;
+  if (/[mw]|[^ -ɏ]/.test(letter)) return 1.06;
+  if (/[ fijlrt]/.test(letter)) return 0.54;
+  return /\p{Lu}/u.test(letter) ? 0.9 : 0.72;
+}
+
 /** How wide, in ems, a line must be to hold a word whole, or a phrase in a few lines. @param {string} text */
 export function lineWidth(text) {
   /** @param {string} part */
-  const width = (part) => [...part].reduce((sum, letter) => sum + (/[ -ɏ]/.test(letter) ? 0.68 : 1.02), 0);
+  const width = (part) => [...part].reduce((sum, letter) => sum + letterWidth(letter), 0);
   const wrapped = Math.min(width(text) / 2, 2 * Math.sqrt(width(text)));
   return Math.min(16, Math.max(3, wrapped, ...text.split(" ").map(width)));
 }

@@ -1,0 +1,16 @@
+from tests.browser.phone.driver import Table
+
+OVERFLOWING = """async words => {
+    const {lineWidth} = await import("/static/kit/js/pieces.js");
+    const pen = document.createElement("canvas").getContext("2d");
+    return ["--sans", "--serif"].flatMap(face => {
+        pen.font = `700 100px ${getComputedStyle(document.body).getPropertyValue(face)}`;
+        return words.filter(word => pen.measureText(word).width > 100 * lineWidth(word));
+    });
+}"""
+
+
+def test_a_word_of_broad_letters_is_given_room_to_stay_whole(new_page):
+    table = Table(new_page(service_workers="block")).open("/play/describe/")
+    words = ["mammal", "mummy", "wow", "WOMAN", "hubbub", "DVD", "little", "그림자밟기"]
+    assert table.page.evaluate(OVERFLOWING, words) == []
