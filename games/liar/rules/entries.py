@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import Literal
 
+from games.kit.giveaways import category_of
 from games.kit.rules import Value
 from wordhub.words.cleaning import bare
 from wordhub.words.word import Word
@@ -20,13 +21,6 @@ class Secret(Value):
     decoy: str = ""
     roles: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
-
-
-def category_of(entry: Word) -> str:
-    """Nothing, if it would give the word away."""
-    parts = [bare(part) for part in (entry.category, *entry.category.split())]
-    names = [bare(name) + ending for name in (entry.text, *entry.aliases) for ending in ("", "s", "es")]
-    return "" if any(name in parts for name in names) else entry.category
 
 
 def decoys_among(entry: Word, texts: Sequence[str]) -> list[str]:
@@ -46,12 +40,20 @@ def lacking(entries: Sequence[Word]) -> dict[str, int]:
     }
 
 
+def _alike(entry: Word, pool: Sequence[Word]) -> list[str]:
+    return [other.text for other in pool if other.category == entry.category]
+
+
+def category_beside(entry: Word, decoy: str, pool: Sequence[Word]) -> str:
+    """Nothing, if the decoy is of another: whoever read Pets over pizza would know their part."""
+    return category_of(entry) if decoy in ("", *entry.related, *_alike(entry, pool)) else ""
+
+
 def decoys_for(entry: Word, pool: Sequence[Word]) -> list[str]:
     """Its own, or else the other words of its category, or else any others."""
-    alike = [other.text for other in pool if other.category == entry.category]
     return (
         decoys_among(entry, entry.related)
-        or decoys_among(entry, alike)
+        or decoys_among(entry, _alike(entry, pool))
         or decoys_among(entry, [other.text for other in pool])
     )
 
@@ -60,4 +62,5 @@ def draw(fresh: Sequence[Word], pool: Sequence[Word], mode: Mode, random: Random
     with_roles = [entry for entry in fresh if mode == "roles" and roles_of(entry)]
     entry = random.choice(with_roles or fresh)
     decoy = random.choice(decoys_for(entry, pool) or [""]) if mode == "decoy" else ""
-    return Secret(entry.text, category_of(entry), decoy, roles_of(entry) if with_roles else (), entry.aliases)
+    category = category_beside(entry, decoy, pool)
+    return Secret(entry.text, category, decoy, roles_of(entry) if with_roles else (), entry.aliases)
