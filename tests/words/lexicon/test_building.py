@@ -16,6 +16,7 @@ def texts(request, **order):
     [
         ("60 sea words for age 8", Wish("sea words for", count=60, age=8)),
         ("Easy food for 5-7 year olds", Wish("food for", age=5, tiers=(1,))),
+        ("animals for ages 5 and 6", Wish("animals for", age=5)),
         ("hard korean animals, 2nd grade", Wish("animals,", age=7, tiers=(3, 4), language="ko")),
         ("year 3 plants for kids", Wish("plants for", age=7)),
         ("만 6세 쉬운 과일 20개", Wish("과일", count=20, age=6, tiers=(1,))),

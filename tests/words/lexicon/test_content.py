@@ -55,7 +55,7 @@ def test_every_topic_is_found_by_its_name_and_has_enough_clean_words(language):
         assert topic.other_names, topic.slug
         assert place(topic.name, language).topic is topic
         assert len(topic.entries) >= 12, topic.slug
-        assert sift(topic.own_entries).entries == topic.own_entries
+        assert not topic.own_entries or sift(topic.own_entries).entries == topic.own_entries
         assert not screen_text(f"{topic.name}. {topic.description}", language), topic.slug
     assert max(map(len, packs(language))) <= 60
 

@@ -34,7 +34,7 @@ def test_what_people_type_for_children_is_recognised(text, language):
         "|69|sixty-nine|420|6 9|80085|happy ending|fingering|the D|butt on|butt ons|kill joy"
         "|S.O.B.|T & A|Fat her|Fat Al|Die, Go!|Hang, man!|Tit le|six nine",
         ko="돼지 같은 게|라면 먹고 갈래|내장 파티|기린 우산|ㅗ|ㅅㅏ과|사.과|십팔",
-        fr="bite|pomme",
+        sv="bitte|äpple",
     ),
 )
 def test_nothing_else_is_recognised(text, language):

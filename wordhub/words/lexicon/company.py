@@ -87,10 +87,11 @@ class Company:
     def _shortened(self, text: str) -> Entry | None:
         """In a list on baseball, a bat is a baseball bat."""
         own = {topic for sense in self.known.senses(text) for topic in self.known.lineages_of(sense)}
+        if not own.isdisjoint(topic.lineage[0] for topic in self._prevailing):
+            return None
         senses = (
             sense
             for topic in self._prevailing
-            if topic.lineage[0] not in own
             for name in (topic.name, *topic.other_names)
             if " " not in name
             for sense in self.known.senses(f"{name.removesuffix('s')} {text}")
@@ -105,7 +106,7 @@ class Company:
             return 0
         if is_narrow and self.is_of_titles_for_teenagers:
             return float("inf")
-        is_narrow &= self._sure_titles < FEWEST_SURE_TITLES
+        is_narrow &= max(self._sure_titles, self._capitalised_titles) < FEWEST_SURE_TITLES
         topics = self.known.topics_of(sense) if is_narrow else self.known.lineages_of(sense)
         return max(self._evident.get(topic, 0) for topic in topics)
 
