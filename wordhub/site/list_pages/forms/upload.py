@@ -31,7 +31,9 @@ class UploadForm(forms.Form):
         label=_("Paste words"),
         required=False,
         strip=False,
-        widget=forms.Textarea(attrs={"rows": 9, "placeholder": _("lighthouse\npenguin\nice cream")}),
+        widget=forms.Textarea(
+            attrs={"rows": 9, "dir": "auto", "placeholder": _("lighthouse\npenguin\nice cream")}
+        ),
     )
     file = forms.FileField(
         label=_("Or drop a file here"),
@@ -53,12 +55,14 @@ class UploadForm(forms.Form):
 class DetailsForm(forms.Form):
     """Shapes only; `details.clean_details` decides what is acceptable."""
 
-    title = forms.CharField(label=_("Title"), max_length=MAX_TITLE_LENGTH)
+    title = forms.CharField(
+        label=_("Title"), max_length=MAX_TITLE_LENGTH, widget=forms.TextInput(attrs={"dir": "auto"})
+    )
     language = forms.CharField(label=_("Language"), widget=forms.Select)
     description = forms.CharField(
         label=_("Description"),
         required=False,
-        widget=forms.Textarea(attrs={"rows": 3, "maxlength": MAX_DESCRIPTION_LENGTH}),
+        widget=forms.Textarea(attrs={"rows": 3, "dir": "auto", "maxlength": MAX_DESCRIPTION_LENGTH}),
     )
     visibility = forms.ChoiceField(
         label=_("Who can see it"),

@@ -44,7 +44,7 @@ export const cardFace = (card, worth = card.number, extra = null) =>
     { class: `kind-${card.kind}` },
     picture(card.label ? "exhibit" : card.face),
     h("b.pip", card.kind === "special" ? "★" : worth),
-    h("span.card-name", cardName(card)),
+    h("span.card-name", { dir: "auto" }, cardName(card)),
     extra,
   );
 

@@ -39,10 +39,18 @@ export function borrowLanguage(code) {
   document.documentElement.lang = code;
 }
 
+/** @param {string} text */
+export const hasRightToLeft = (text) => /[\u0590-\u08ff]/.test(text);
+
+/** A right-to-left word would otherwise draw the digits and signs around it into its run. @param {string} value */
+const isolated = (value) => (hasRightToLeft(value) ? `\u2068${value}\u2069` : value);
+
 /** @param {string} text @param {Record<string, string | number>} [values] */
 export function _(text, values = {}) {
   const [translated] = [wording().text[text] ?? text].flat();
-  return translated.replace(/%\((\w+)\)s/g, (_match, name) => values[name].toLocaleString(language()));
+  return translated.replace(/%\((\w+)\)s/g, (_match, name) =>
+    isolated(values[name].toLocaleString(language())),
+  );
 }
 
 /** Korean has one plural form, so only English chooses. @param {string} one @param {string} many @param {number} count */

@@ -32,7 +32,7 @@ export function lineWidth(text) {
 
 /** A word as large as its length allows. @param {string} text @param {Record<string, any>} [props] */
 export const bigWord = (text, props = {}) =>
-  h("p.big-word", { vars: { ems: lineWidth(text) }, translate: "no", ...props }, text);
+  h("p.big-word", { vars: { ems: lineWidth(text) }, dir: "auto", translate: "no", ...props }, text);
 
 /** @param {number} seconds */
 export function clockTime(seconds) {

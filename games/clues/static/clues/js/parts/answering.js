@@ -76,7 +76,7 @@ export const answerCard = ({ text, hint, emoji }) =>
   h(
     "section.clue-card.answered",
     emoji && h("p.emoji-clue", emoji),
-    bigWord(text, { dir: "auto" }),
+    bigWord(text),
     hint && h("p.hint-clue", { dir: "auto", translate: "no" }, hint),
   );
 

@@ -1,7 +1,7 @@
 /** The clues on show, and what each is worth. */
 
-import { h, listOf } from "/static/kit/js/dom.js";
-import { _, ngettext } from "/static/kit/js/i18n.js";
+import { h } from "/static/kit/js/dom.js";
+import { _, hasRightToLeft, ngettext } from "/static/kit/js/i18n.js";
 import { picture } from "/static/kit/js/pieces.js";
 import { BLANK } from "../ladder.js";
 
@@ -48,8 +48,10 @@ export function spoken({ kind, text }) {
   return `${kindName(kind)}: ${cells.map((cell) => (cell === BLANK ? _("blank") : cell)).join(", ")}`;
 }
 
-/** Tiles shrink until the longest word fits on a line, and past that they wrap. @param {Clue} clue */
-function tiles(clue) {
+/** Tiles shrink until the longest word fits on a line, and past that they wrap. @param {Clue} clue @param {Clue[]} clues */
+function tiles(clue, clues) {
+  // Blanks alone have no direction, so they take that of the other clues.
+  const isLeftward = !/\p{L}/u.test(clue.text) && clues.some(({ text }) => hasRightToLeft(text));
   const words = clue.text.split(" ").map(cellsOf);
   const across = Math.min(14, Math.max(7, ...words.map(({ length }) => length), clue.text.length / 2));
   /** @param {string} cell */
@@ -57,8 +59,14 @@ function tiles(clue) {
     cell === BLANK ? h("i.blank") : h("i", { key: cell, class: /\p{P}/u.test(cell) && "mark" }, cell);
   return h(
     "div.tiles",
-    { vars: { across }, dir: "auto", translate: "no", role: "img", "aria-label": spoken(clue) },
-    words.map((cells) => listOf("span", cells, tile)),
+    {
+      vars: { across },
+      dir: isLeftward ? "rtl" : "auto",
+      translate: "no",
+      role: "img",
+      "aria-label": spoken(clue),
+    },
+    words.map((cells) => h("span", { dir: /[\p{L}\p{N}]/u.test(cells.join("")) && "auto" }, cells.map(tile))),
   );
 }
 
@@ -79,7 +87,7 @@ export function clueCard(clues) {
     line("emoji"),
     line("hint"),
     line("jumble"),
-    pattern && tiles(pattern),
+    pattern && tiles(pattern, clues),
     clues.length === 1 && newest.kind === "category" && picture("clues", "lens"),
   );
 }

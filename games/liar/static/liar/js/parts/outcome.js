@@ -30,7 +30,7 @@ export const wordPlate = (word, decoy) =>
   h(
     "div.plate",
     h("small", _("The word was")),
-    bigWord(word, { dir: "auto" }),
+    bigWord(word),
     decoy && h("p", _("The liar's card said “%(word)s”.", { word: decoy })),
   );
 

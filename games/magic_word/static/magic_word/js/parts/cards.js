@@ -71,7 +71,11 @@ export const roleNames = (roles) => roles.map((role) => book().roles[role].name)
 /** @param {string[]} words @param {string | null} picked @param {(word: string) => unknown} pick @param {(() => unknown) | false} askForOthers */
 export function offerOf(words, picked, pick, askForOthers) {
   const choices = words.map((word) =>
-    choice(word, word === picked, () => pick(word), { translate: "no", vars: { ems: lineWidth(word) } }),
+    choice(word, word === picked, () => pick(word), {
+      dir: "auto",
+      translate: "no",
+      vars: { ems: lineWidth(word) },
+    }),
   );
   return h("div.offer", choices, askForOthers && quiet(_("Other words (once)"), askForOthers));
 }

@@ -19,7 +19,7 @@ export function openPaste(picker, earlier, heading = _("Paste a list")) {
 function pasteSheet(picker, draft, heading) {
   /** @param {"title" | "text"} name */
   const drafted = (name) => bound(draft[name], (value) => Object.assign(draft, { [name]: value, error: "" }));
-  const words = h("textarea", { rows: 8, autocapitalize: "off", ...drafted("text") });
+  const words = h("textarea", { rows: 8, dir: "auto", autocapitalize: "off", ...drafted("text") });
   const title = h("input", { type: "text", maxlength: 100, ...drafted("title") });
   const label = draft.busy ? _("Grading…") : _("Use these words");
   return sheet(
@@ -53,6 +53,6 @@ async function use(picker, draft) {
 
 /** @param {import("../hub.js").Dropped[]} dropped */
 export function droppedSheet(dropped) {
-  const lines = dropped.map(({ text, reason }) => h("li", h("b", text), ` (${reason})`));
+  const lines = dropped.map(({ text, reason }) => h("li", h("b", { dir: "auto" }, text), ` (${reason})`));
   return sheet(_("Your list is ready"), [hint(_("These entries were left out:")), h("ul", lines)]);
 }

@@ -81,7 +81,7 @@ function card() {
     "div.face",
     { key, class: emoji && "pictured", vars: { lines: Math.max(1, Math.round(lines)) } },
     emoji && h("p.emoji", { "aria-hidden": true, vars: { signs: signsIn(emoji) } }, emoji),
-    bigWord(text, { dir: "auto" }),
+    bigWord(text),
     aliases.length > 0 && h("p.aliases", _("Also right:"), " ", h("bdi", aliases.slice(0, 3).join(", "))),
     forbidden.length > 0 &&
       h(
