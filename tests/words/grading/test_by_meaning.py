@@ -58,6 +58,13 @@ def test_a_child_gets_a_toddlers_words_and_none_for_adults(language):
         ("他想自杀", "zh"),
         ("Drogenhändlerin", "de"),
         ("dr0ga", "es"),
+        ("öldürdüler", "tr"),
+        ("seviştiler", "tr"),
+        ("asesinándola", "es"),
+        ("قتلوه", "ar"),
+        ("l'héroïne", "fr"),
+        ("殺", "zh"),
+        ("пыта́ть", "ru"),
     ],
 )
 def test_a_term_counts_in_kana_in_a_compound_and_in_disguise(text, language):
@@ -65,7 +72,19 @@ def test_a_term_counts_in_kana_in_a_compound_and_in_disguise(text, language):
 
 
 @pytest.mark.parametrize(
-    ("text", "language"), [("杀虫剂", "zh"), ("しねま", "ja"), ("dick", "de"), ("pain", "fr")]
+    ("text", "language"),
+    [
+        ("杀虫剂", "zh"),
+        ("上床睡觉", "zh"),
+        ("しねま", "ja"),
+        ("くすり", "ja"),
+        ("dick", "de"),
+        ("pain", "fr"),
+        ("pique-nique", "fr"),
+        ("duche", "pt"),
+        ("odporność", "pl"),
+        ("تعبان", "ar"),
+    ],
 )
 def test_a_harmless_word_that_looks_like_a_term_is_spared(text, language):
     assert graded(text, language)[0].floor == 0

@@ -1,11 +1,12 @@
 """Finds terms in a language that is graded by meaning, whose table marks each of their forms."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import regex
 
 from wordhub.words.grading.by_meaning import RECOGNISED, meaning_table
-from wordhub.words.screening.term_lists import Finding
+from wordhub.words.screening.term_lists import Finding, Reach, own_terms
 from wordhub.words.terms import Flag
 
 _FLAGS = {"a": Flag.ADULT, "o": Flag.OFFENSIVE}
@@ -18,7 +19,14 @@ def mark_of(finding: Finding) -> str:
 
 def marked_terms(text: str, language: str) -> Iterator[Finding]:
     pieces = meaning_table(language).pieces(text)
+    if len(pieces) == 1 and (found := _whole_entries(language).get(pieces[0].key)):
+        yield found  # after an article too, or in the other Chinese script
     for piece in pieces:
         mark = piece.mark.removeprefix(RECOGNISED)
         if mark and not (len(pieces) > 1 and _BY_CHANCE.fullmatch(piece.key)):
             yield Finding(_FLAGS[mark[0]], int(mark[1:]))
+
+
+@lru_cache(maxsize=4)
+def _whole_entries(language: str) -> dict[str, Finding | None]:
+    return {term.text: term.finding for term in own_terms(language) if term.reach is Reach.WHOLE_ENTRY}

@@ -11,6 +11,8 @@ _SOURCES = (
         "grading/variants.py",
         "grading/data/*.vocabulary.gz",
         "grading/by_meaning.py",
+        "grading/keys.py",
+        "languages.py",
         "grading/data/by_meaning/*",
     ),
     *("lexicon/*/held.txt", "lexicon/*/topics.tsv", "lexicon/*/*/*.tsv", "lexicon/packs.py"),

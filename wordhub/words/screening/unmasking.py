@@ -92,6 +92,8 @@ class Unmasker:
             return _PIECE.findall(word) if not word.isascii() else [word, *spellings(word)]
         if "'" in word and self._english.is_checked(word):
             return [word]
+        if self._native and not word.isascii() and word.isalpha() and self._phrases.holds_stem(word):
+            return [word]  # the stem may need its accents
         if meant := self._meant(in_ascii(word)):
             return meant
         pieces = _PIECE.findall(word)
