@@ -66,10 +66,12 @@ def graded(
         if not labels.terms and place < SURELY_TERMS:
             finding = _adult_subject(english, own.meaning[rank])
         age = min([ages[key], *(ages[root] + 1 for root in roots if root in ages and not is_labelled)])
-        if place < NOT_FOR_THE_YOUNG and not is_fit:
+        has_second_sense = not labels.second_senses.isdisjoint([key, *roots])
+        if (place < NOT_FOR_THE_YOUNG or has_second_sense) and not is_fit:
             age = max(age, YOUNGEST_WHEN_DOUBTFUL)
         tier = guess[TIER] + (age - guess[AGE]) / 4  # about four years a tier, in English
-        is_doubtful = key in labels.held or (place < DOUBTFUL and not is_fit and not finding)
+        is_suspect = (place < DOUBTFUL or has_second_sense) and not is_fit and not finding
+        is_doubtful = key in labels.held or is_suspect
         is_word = lemma.is_in_dictionary or is_labelled or _is_common_and_native(lemma, rank)
         yield tables.Graded(
             lemma, Estimate.nearest(tier, age), finding, is_doubtful, is_word and not is_doubtful, is_labelled

@@ -23,6 +23,7 @@ class Labels:
     terms: dict[str, Finding]
     innocent: set[str]
     held: set[str]
+    second_senses: set[str]  # those of `held` that the project itself lists
 
     @classmethod
     def of(cls, language: str) -> Self:
@@ -36,7 +37,8 @@ class Labels:
             {key(text): age for text, age in labelled_ages(language, part).items()}
             for part in ("chosen", "sampled")
         )
-        own = list(term_lists.own_terms(language))
+        # A stem is no word, and the hub finds it without a table.
+        own = [each for each in term_lists.own_terms(language) if each.reach is not Reach.INSIDE_WORDS]
         terms = {
             key(each.text): each.finding
             for each in own
@@ -46,8 +48,8 @@ class Labels:
         # A library listed these, though their usual sense is harmless.
         doubtful = {table_key(text, language) for text in term_lists.ordinary_words(language)} - chosen.keys()
         whole_entries = (each.text for each in own if each.reach is Reach.WHOLE_ENTRY)
-        held = {key(text) for text in (*term_lists.held_words(language), *whole_entries)} | doubtful
-        return cls(spellings, chosen, sampled, terms, innocent, held)
+        listed = {key(text) for text in (*term_lists.held_words(language), *whole_entries)}
+        return cls(spellings, chosen, sampled, terms, innocent, listed | doubtful, listed)
 
     def with_own_words(self, lemmas: list[Lemma], language: str) -> list[Lemma]:
         """A labelled word is a word in its own right, whatever a lemmatiser took it for a form of."""

@@ -5,6 +5,8 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import regex
+from anyascii import anyascii
 from rapidfuzz.distance import Prefix
 
 from fitting.by_meaning.vocabulary import Lemma
@@ -18,6 +20,7 @@ MOST_FORMS = 130_000
 MOST_ENDINGS = 900
 FEWEST_EXAMPLES = 8
 FEWEST_FOR_A_PREFIX = 200
+SHORTEST_WITHOUT_ACCENTS = 5
 
 
 @dataclass(frozen=True)
@@ -51,10 +54,20 @@ def write(language: str, words: Sequence[Graded]) -> None:
         is_recognised = word.is_recognised and (is_labelled_as(key, word) or not has_unfit_twin)
         estimates[key] = word.estimate
         marks[key] = RECOGNISED * is_recognised + (mark_of(word.finding) if word.finding else "")
+    for word in words:
+        key = table_key(word.lemma.text, language)
+        if word.is_labelled and (hasty := _typed_in_haste(key)) not in estimates and key in estimates:
+            estimates[hasty], marks[hasty] = estimates[key], marks[key].removeprefix(RECOGNISED)
     FOLDER.mkdir(exist_ok=True)
     write_table(FOLDER / f"{language}.table.gz", estimates, marks)
     affixes = _affixes([word.lemma for word in words], language)
     (FOLDER / f"{language}.affixes.json").write_text(json.dumps(affixes, ensure_ascii=False) + "\n", "utf-8")
+
+
+def _typed_in_haste(key: str) -> str:
+    """Without accents, or without the dots of the Arabic feminine ending."""
+    is_latin = len(key) >= SHORTEST_WITHOUT_ACCENTS and regex.match(r"\p{Latin}", key)
+    return anyascii(key) if is_latin else key.replace("ة", "ه")
 
 
 def _affixes(lemmas: Sequence[Lemma], language: str) -> dict[str, object]:

@@ -81,6 +81,9 @@ def _inflected(language: str, counts: dict[str, float]) -> Iterator[Lemma]:
                 lemma.also_form_of = {table_key(each, language) for each in readings.get(key, ())} - {key}
     for key, lemma in lemmas.items():
         lemma.forms[key] += 0
+        # The Arabic dictionary has "the execution" as a word of its own. One letter may be part of a root.
+        clitics = (each for each in _CLITICS.get(language, ()) if len(each) > 1 or len(key) > 5)
+        lemma.also_form_of |= {key.removeprefix(each) for each in clitics if key.startswith(each)}
     return iter(lemmas.values())
 
 
