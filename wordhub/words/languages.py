@@ -55,7 +55,7 @@ _RECORDS = (
         seconds_a_letter=0.2,
         rare_phrase="xylograph 목판화가나",
     ),
-    Language("ar", is_graded_by_meaning=True),
+    Language("ar", is_graded_by_meaning=True, articles=("ال", "وال", "بال", "فال", "كال", "لل")),
     Language("de", is_graded_by_meaning=True, articles=("der ", "die ", "das ", "ein ", "eine ")),
     Language("es", is_graded_by_meaning=True, articles=("el ", "la ", "los ", "las ", "un ", "una ")),
     Language("fr", is_graded_by_meaning=True, articles=("le ", "la ", "les ", "l'", "un ", "une ", "des ")),

@@ -61,6 +61,7 @@ def test_a_child_gets_a_toddlers_words_and_none_for_adults(language):
         ("öldürdüler", "tr"),
         ("seviştiler", "tr"),
         ("asesinándola", "es"),
+        ("الإعدام", "ar"),
         ("قتلوه", "ar"),
         ("l'héroïne", "fr"),
         ("殺", "zh"),

@@ -53,6 +53,14 @@ class MeaningTable:
         found = self._listed(self._key(text))
         return bool(found and found.mark.startswith(RECOGNISED))
 
+    def mark_of(self, piece: Piece) -> str:
+        """Its flag and floor. The Arabic table has "the execution" as a word apart from "execution"."""
+        rests = (
+            piece.key.removeprefix(each) for each in self.language.articles if piece.key.startswith(each)
+        )
+        bare = filter(None, (self._listed(rest) for rest in rests if len(rest) > SHORTEST_STEM))
+        return next(filter(None, (each.mark.removeprefix(RECOGNISED) for each in (piece, *bare))), "")
+
     def _key(self, text: str) -> str:
         key = table_key(text, self.language.code)
         article = next((each for each in self.language.articles if key.startswith(each)), "")

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import regex
 
-from wordhub.words.grading.by_meaning import RECOGNISED, meaning_table
+from wordhub.words.grading.by_meaning import meaning_table
 from wordhub.words.screening.term_lists import Finding, Reach, own_terms
 from wordhub.words.terms import Flag
 
@@ -22,7 +22,7 @@ def marked_terms(text: str, language: str) -> Iterator[Finding]:
     if len(pieces) == 1 and (found := _whole_entries(language).get(pieces[0].key)):
         yield found  # after an article too, or in the other Chinese script
     for piece in pieces:
-        mark = piece.mark.removeprefix(RECOGNISED)
+        mark = meaning_table(language).mark_of(piece)
         if mark and not (len(pieces) > 1 and _BY_CHANCE.fullmatch(piece.key)):
             yield Finding(_FLAGS[mark[0]], int(mark[1:]))
 
