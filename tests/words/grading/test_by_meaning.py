@@ -61,6 +61,9 @@ def test_a_child_gets_a_toddlers_words_and_none_for_adults(language):
         ("öldürdüler", "tr"),
         ("seviştiler", "tr"),
         ("asesinándola", "es"),
+        ("cocaina", "es"),
+        ("violó", "es"),
+        ("ma tuy", "vi"),
         ("الإعدام", "ar"),
         ("قتلوه", "ar"),
         ("l'héroïne", "fr"),
@@ -96,6 +99,20 @@ def test_a_harmless_word_that_looks_like_a_term_is_spared(text, language):
 )
 def test_easy_words_side_by_side_and_words_with_a_second_sense_are_unchecked(text, language):
     assert assess([Entry(text, age=4)], language)[0].unchecked
+
+
+@pytest.mark.parametrize(
+    ("text", "language"), [("zorra", "es"), ("mamón", "es"), ("tình nhân", "vi"), ("绿帽子", "zh")]
+)
+def test_a_word_with_an_unfit_second_sense_is_not_for_the_young(text, language):
+    assert assess([Entry(text)], language)[0].age > 7
+
+
+@pytest.mark.parametrize(
+    ("text", "language"), [("ма́ма", "ru"), ("platano", "es"), ("قطه", "ar"), ("ぞうさん", "ja")]
+)
+def test_a_toddlers_word_is_known_however_a_parent_types_it(text, language):
+    assert assess([Entry(text)], language)[0].age <= 5
 
 
 @pytest.mark.parametrize("language", ["sv", "he", "sw"])
