@@ -26,8 +26,18 @@ def is_owner(viewer: Viewer, word_list: WordList) -> bool:
 
 
 def may_edit(viewer: Viewer, word_list: WordList) -> bool:
-    """Its words, details and cover. Who sees the list, and whether it goes, is for its owner alone."""
-    return is_owner(viewer, word_list)
+    """Its words, details and cover. Its visibility, licence, editors and deletion are for its owner alone.
+
+    So is a list that is withheld. Never cached, so that a removal holds from the next request.
+    """
+    if is_owner(viewer, word_list):
+        return True
+    return (
+        isinstance(viewer, User)
+        and word_list.owner_id is not None
+        and not word_list.is_withheld
+        and word_list.editors.filter(user=viewer).exists()
+    )
 
 
 def is_moderator(viewer: Viewer) -> bool:
@@ -66,6 +76,13 @@ def favourite_versions(user: User) -> QuerySet[Version]:
 
 def own_versions(user: User) -> QuerySet[Version]:
     return summaries().filter(word_list__owner=user, number=F("word_list__newest_number"))
+
+
+def editable_versions(user: User) -> QuerySet[Version]:
+    """`may_edit` as a query."""
+    shared = user.editorships.filter(word_list__taken_down=False, word_list__owner_suspended=False)
+    lists = user.lists.values("pk").union(shared.values("word_list"))
+    return summaries().filter(word_list__in=lists, number=F("word_list__newest_number"))
 
 
 def named_versions(typed_codes: Iterable[str]) -> list[Version]:

@@ -114,6 +114,17 @@ class WordList(models.Model):
         return Status.PENDING if is_waiting else Status.UNREVIEWED
 
 
+class Editor(models.Model):
+    """Someone whom the owner lets change a list's words and details."""
+
+    word_list = models.ForeignKey(WordList, models.CASCADE, related_name="editors")
+    user = models.ForeignKey(User, models.CASCADE, related_name="editorships")
+    is_offered_list = models.BooleanField(default=False)  # and becomes its owner by accepting
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["user", "word_list"], name="an_editor_once")]
+
+
 class Rejection(models.Model):
     """What moderators rejected of a list and have not approved since. Apart, because it can be long."""
 
