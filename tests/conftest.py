@@ -51,6 +51,11 @@ def outsider(themes):
 
 
 @pytest.fixture
+def editor(themes):
+    return Person("editor")
+
+
+@pytest.fixture
 def moderator(themes):
     return Person("keeper", moderator=True)
 

@@ -138,12 +138,12 @@ def dropped_bodies(dropped: Iterable[Dropped]) -> list[dict[str, Any]]:
 
 class WordListSerializer(SummarySerializer):
     reason = serializers.CharField(
-        required=False, help_text="To its owner: why it was rejected or taken down."
+        required=False, help_text="To its editors: why it was rejected or taken down."
     )
     vouched = serializers.ListField(
         child=serializers.CharField(),
         required=False,
-        help_text="To its owner: the unchecked entries that they wrote.",
+        help_text="To an editor: the unchecked entries that they wrote.",
     )
     words = WordSerializer(many=True)
 

@@ -5,7 +5,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
-from api.v1.views import community, exports, lists, moderation, public
+from api.v1.views import community, editors, exports, following, lists, moderation, public
 
 # Swagger UI styles its own elements inline and draws its icons from data: addresses.
 swagger_policy = csp_update({"style-src": [SELF, UNSAFE_INLINE], "img-src": [SELF, "data:"]})
@@ -23,6 +23,16 @@ urlpatterns = [
     path("lists/<slug:code>/forks/", community.Forks.as_view(), name="forks"),
     path("lists/<slug:code>/reports/", community.Reports.as_view(), name="reports"),
     path("themes/", public.Themes.as_view(), name="themes"),
+    path("lists/<slug:code>/editors/", editors.Editors.as_view(), name="editors"),
+    path("lists/<slug:code>/editors/<str:name>/", editors.OneEditor.as_view(), name="editor"),
+    path("lists/<slug:code>/invitation/", editors.Invite.as_view(), name="invite"),
+    path("invitations/<slug:secret>/", editors.Join.as_view(), name="invitation"),
+    path("lists/<slug:code>/handover/", editors.Handover.as_view(), name="handover"),
+    path("lists/<slug:code>/follow/", following.FollowList.as_view(), name="follow"),
+    path("lists/<slug:code>/new-entries/", following.NewEntries.as_view(), name="new_entries"),
+    path("authors/<str:name>/follow/", following.FollowAuthor.as_view(), name="follow_author"),
+    path("following/", following.Following.as_view(), name="following"),
+    path("following/feed/", following.RenewFeed.as_view(), name="renew_feed"),
     path("words/", public.Words.as_view(), name="words"),
     path("draw/", public.Draw.as_view(), name="draw"),
     path("sync/", gzip_page(public.Sync.as_view()), name="sync"),

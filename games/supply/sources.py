@@ -7,6 +7,7 @@ from functools import cached_property
 
 from django.http import Http404
 from django.utils.translation import gettext_noop
+from msgspec import structs
 
 from games.kit.rules import require
 from games.supply import pasting
@@ -78,8 +79,13 @@ def _as_read_by(host: access.Viewer, source: Source) -> Source:
     assert source.version
     if not (own := access.own_words(host, source.version.word_list, source.words)):
         return source
-    words = [word.approved_whole() if fold(word.wording) in own else word for word in source.words]
-    return replace(source, words=words)
+
+    def as_vouched(word: Word) -> Word:
+        if fold(word.wording) in own:
+            return word.approved_whole()
+        return structs.replace(word, approved=True) if fold(word.text) in own else word
+
+    return replace(source, words=list(map(as_vouched, source.words)))
 
 
 def _pasted(pasted: PastedList, age: int | None) -> Source:

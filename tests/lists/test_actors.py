@@ -8,7 +8,6 @@ from django.http import Http404
 from PIL import Image
 
 from wordhub.accounts.models import User
-from wordhub.lists import access
 from wordhub.lists.community import forks, reactions
 from wordhub.lists.editing import covers, imports, services
 from wordhub.lists.models import Cover, Version, WordList
@@ -36,6 +35,7 @@ EDITS = {
 }
 OWNERS_OWN = {
     "visibility": lambda actor, it: services.update_list(actor, it, {"visibility": "unlisted"}),
+    "licence": lambda actor, it: services.update_list(actor, it, {"license": "CC0-1.0"}),
     "delete": services.delete_list,
 }
 WRITES = EDITS | OWNERS_OWN | {"remove cover": covers.remove_cover}
@@ -54,11 +54,9 @@ def farm(owner, moderator, publish):
 
 
 @pytest.fixture
-def editors(monkeypatch, outsider):
-    """Who is let in besides the owner. One function decides it."""
-    admitted = [outsider.user]
-    monkeypatch.setattr(access, "may_edit", lambda viewer, it: viewer in (it.owner, *admitted))
-    return admitted
+def editors(farm, outsider):
+    farm.editors.create(user=outsider.user)
+    return [outsider.user]
 
 
 @pytest.mark.parametrize("write", WRITES)
@@ -102,7 +100,7 @@ def test_an_editor_removed_during_grading_saves_nothing(farm, editors, monkeypat
     with_entries = Content.with_entries
 
     def grade(*arguments, **options):
-        editors.clear()
+        farm.editors.all().delete()
         return with_entries(*arguments, **options)
 
     monkeypatch.setattr(Content, "with_entries", grade)
@@ -113,6 +111,6 @@ def test_an_editor_removed_during_grading_saves_nothing(farm, editors, monkeypat
 
 def test_a_removed_editors_waiting_cover_never_appears(farm, editors):
     cover = covers.upload_cover(editors[0], farm, picture())
-    editors.clear()
+    farm.editors.all().delete()
     covers.render_cover(str(cover.pk))
     assert (Cover.objects.get().state, Version.objects.count()) == ("failed", 2)

@@ -1,4 +1,4 @@
-"""Every route, as owner, other user, moderator and visitor."""
+"""Every route, as owner, other user, moderator, visitor, editor and removed editor."""
 
 from copy import deepcopy
 
@@ -6,7 +6,8 @@ import pytest
 from django.db import transaction
 from django.urls import URLResolver, get_resolver, reverse
 
-from tests.support.cast import PASSWORD
+from tests.support.cast import PASSWORD, Person
+from wordhub.lists.community import editors, following
 from wordhub.lists.models import Cover, Draft, Version, WordList
 from wordhub.moderation.models import Decision
 
@@ -28,11 +29,15 @@ VIEWS_OF_A_LIST = """lists:detail lists:history lists:export lists:cards lists:q
 ROOM_PAGES = "rooms:room rooms:screen lists:played lists:print_played lists:export_played lists:played_file"
 NEW_LIST = {"title": "Farm", "language": "en", "words": ["cow"]}
 TAKE_DOWN = {"decision": "take_down", "reason": "Copied", "version": 1}
+# An editor gets what the owner gets, but for these. A removed one always gets what any other user gets.
+OWNERS_ALONE = {"lists:delete", "lists:invite", "lists:handover", "api:editor", "api:invite", "api:handover"}
+OWNERS_ACCOUNT = {"revoke_token", "moderation:appeal", "lists:preview", "api:follow_author"}
 
 
 def expectations(state):
     """(route, method, body) to the status that (owner, other user, moderator, visitor) get."""
     shared = state in ("public", "unlisted")
+    gone = state == "taken down"
     other = 200 if shared else 404
     keeper = 404 if state == "private" else 200
     seen = (200, other, keeper, other)
@@ -90,6 +95,34 @@ def expectations(state):
         ("moderation:themes", "POST", {"slug": "a", "name_en": "a", "name_ko": "a"}, (403, 403, 302, LOGIN)),
         ("moderation:review", "GET", None, keepers(200)),
         ("moderation:review", "POST", TAKE_DOWN, keepers(302)),
+        *((name, "GET", None, owners(200)) for name in ["lists:editors", "lists:new_entries"]),
+        *((name, "GET", None, owners(200, 401)) for name in ["api:editors", "api:new_entries"]),
+        *((name, "GET", None, EVERYONE) for name in ["lists:author_feed", "lists:personal_feed"]),
+        ("lists:editors", "POST", {"name": "outsider"}, owners(302)),
+        ("lists:invite", "POST", {}, owners(302)),
+        ("lists:handover", "POST", {"name": "editor"}, owners(302)),
+        ("lists:invitation", "GET", None, (*[404] * 3, LOGIN) if gone else (302, 200, 200, LOGIN)),
+        ("lists:invitation", "POST", {}, (*[404 if gone else 302] * 3, LOGIN)),
+        ("lists:new_entries", "POST", {}, owners(302)),
+        ("lists:feed", "GET", None, (other,) * 4),
+        ("lists:following", "GET", None, SIGNED_IN),
+        ("lists:following", "POST", {}, (302, 302, 302, LOGIN)),
+        ("lists:follow", "POST", {"wanted": "yes"}, readers(302, LOGIN)),
+        ("lists:follow_author", "POST", {"wanted": "yes"}, (302, 302, 302, LOGIN)),
+        ("api:editor", "PUT", None, owners(400, 401)),  # the name is the owner's own
+        ("api:editor", "DELETE", None, owners(204, 401)),
+        ("api:invite", "PUT", None, owners(200, 401)),
+        ("api:invite", "DELETE", None, owners(204, 401)),
+        ("api:invitation", "POST", None, (*[404 if gone else 200] * 3, 401)),
+        ("api:handover", "PUT", {"name": "editor"}, owners(400 if gone else 204, 401)),
+        ("api:handover", "POST", None, owners(403, 401)),
+        ("api:handover", "DELETE", None, owners(204, 401)),
+        ("api:new_entries", "POST", {}, owners(200, 401)),
+        ("api:follow", "PUT", None, readers(204, 401)),
+        ("api:follow", "DELETE", None, readers(204, 401)),
+        ("api:follow_author", "PUT", None, (400, 204, 204, 401)),
+        ("api:following", "GET", None, (200, 200, 200, 401)),
+        ("api:renew_feed", "POST", None, (200, 200, 200, 401)),
         ("api:root", "GET", None, (302, 302, 302, 302)),
         ("api:inspect", "POST", {"text": "cow"}, EVERYONE),
         ("api:lists", "POST", NEW_LIST, (201, 201, 201, 401)),
@@ -98,6 +131,13 @@ def expectations(state):
         ("api:moderation", "GET", None, keepers(200, 401)),
         ("api:moderation", "POST", TAKE_DOWN, keepers(200, 401)),
     ]
+
+
+def for_an_editor(state, name, method, expected):
+    as_owner, as_other, *_rest = expected
+    if state == "taken down" or name in OWNERS_ACCOUNT:
+        return as_other
+    return 403 if name in OWNERS_ALONE or (name, method) == ("lists:editors", "POST") else as_owner
 
 
 def own_routes(patterns=None, prefix=""):
@@ -128,8 +168,12 @@ def test_every_route_is_walked():
 
 
 @pytest.mark.parametrize("state", ["private", "unlisted", "public", "taken down"])
-def test_each_person_gets_what_they_should(owner, outsider, moderator, visitor, state):
+def test_each_person_gets_what_they_should(owner, outsider, moderator, visitor, editor, state):
     code = owner.create(visibility=state.replace("taken down", "public"))
+    owner.admit(code, editor)
+    owner.admit(code, removed := Person("removed"))
+    owner.api("DELETE", f"lists/{code}/editors/removed/")
+    invitation, feed = editors.invite(owner.user, WordList.objects.get()), following.renew_feed(owner.user)
     cover = Cover.objects.create(word_list=WordList.objects.get(), state="ready", small=b"jpeg")
     Version.objects.update(cover=cover)
     notice = Decision.objects.create(author=owner.user, action="suspend", title="owner")
@@ -141,9 +185,12 @@ def test_each_person_gets_what_they_should(owner, outsider, moderator, visitor, 
     values |= {"decision_id": notice.pk, "target": "txt", "slug": "closing-argument"}
     routes, wrong = dict(own_routes()), []
     for name, method, body, expected in expectations(state):
+        values["secret"] = feed.secret if "feed" in name else invitation.secret
+        expected = (*expected, for_an_editor(state, name, method, expected), expected[1])
         path = reverse(name, kwargs={argument: values[argument] for argument in routes[name]})
         got = tuple(
-            status_for(person, method, path, body) for person in (owner, outsider, moderator, visitor)
+            status_for(person, method, path, body)
+            for person in (owner, outsider, moderator, visitor, editor, removed)
         )
         if got != expected:
             wrong.append((method, name, got, expected))

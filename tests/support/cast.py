@@ -48,6 +48,10 @@ class Person:
         assert response.status_code == 200, response.content
         return response.json()
 
+    def admit(self, code, person):
+        assert self.api("PUT", f"lists/{code}/editors/{person.user.username}/").status_code == 204
+        return code
+
     def decide(self, code, decision="approve", **fields):
         version = self.read(f"moderation/{code}/")["version"]
         ruling = {"decision": decision, "version": version, "reason": "Checked"} | fields

@@ -13,6 +13,7 @@ from wordhub.accounts.models import User
 from wordhub.lists import codes
 from wordhub.lists.models import Cover, Version, Visibility, WordList
 from wordhub.lists.storing.versions import numbered, summaries
+from wordhub.words.authorship import vouched_by
 from wordhub.words.cleaning import fold
 from wordhub.words.terms import ADULT_AGE
 from wordhub.words.word import Word
@@ -108,10 +109,21 @@ def playable_version(code: str, host: Viewer) -> Version:
 
 
 def own_words(viewer: Viewer, word_list: WordList, words: Iterable[Word]) -> set[str]:
-    """The folded `wording` of what the viewer is taken to vouch for: unchecked entries that they wrote."""
-    if not is_owner(viewer, word_list):
+    """What the viewer is taken to vouch for, as `Audience.vouched` holds it: what they wrote or accepted."""
+    if not (viewer.pk and may_edit(viewer, word_list)):
         return set()
-    return {fold(word.wording) for word in words if word.needs_vouching and not word.copied}
+    return {fold(own) for word in words if (own := vouched_by(viewer.pk, word))}
+
+
+def wrote_detail(viewer: Viewer, version: Version, name: str) -> bool:
+    """Whether the viewer was the first to save this title or description, here or in an unapproved source."""
+    word_list, saying = version.word_list, Version.objects.filter(**{name: getattr(version, name)})
+    if not may_edit(viewer, word_list):
+        return False
+    approved = saying.filter(number=F("word_list__approved_number")).values("word_list")
+    sources = word_list.origins.exclude(source__in=approved).values_list("source", flat=True)
+    first = saying.filter(word_list__in=[word_list.pk, *sources]).order_by("pk").first()
+    return first is not None and first.editor_id == viewer.pk
 
 
 def past_versions(served: Version, viewer: Viewer) -> QuerySet[Version]:
@@ -157,7 +169,7 @@ def require_editor(actor: User, word_list: WordList) -> WordList:
 
 def require_owner(actor: User, word_list: WordList) -> WordList:
     if not is_owner(actor, require_editor(actor, word_list)):
-        raise PermissionDenied
+        raise PermissionDenied(_("Only the list's owner can do that."))
     return word_list
 
 

@@ -1,3 +1,4 @@
+import secrets
 import uuid
 from collections.abc import Sequence
 from itertools import accumulate
@@ -68,6 +69,9 @@ class WordList(models.Model):
     # Whether the newest version is, or still has a part of, one that a moderator rejected.
     holds_rejected = models.BooleanField(default=False)
     screened_with = models.CharField(max_length=16, blank=True)
+    # Ids of those who saved since the approved version. It takes the trust of them all to skip a review.
+    unreviewed_editors = models.JSONField(default=list)
+    followers_number = models.PositiveIntegerField(null=True)  # the last version that followers could see
     # Of all its versions, for its owner's quota.
     stored_bytes = models.PositiveBigIntegerField(default=0)
 
@@ -125,6 +129,93 @@ class Editor(models.Model):
         constraints = [models.UniqueConstraint(fields=["user", "word_list"], name="an_editor_once")]
 
 
+def new_secret() -> str:
+    return secrets.token_urlsafe(24)
+
+
+class Invitation(models.Model):
+    """A link that makes an editor of whoever accepts it."""
+
+    word_list = models.OneToOneField(WordList, models.CASCADE, primary_key=True, related_name="+")
+    secret = models.CharField(max_length=32, unique=True, default=new_secret)
+    expires_at = models.DateTimeField()
+
+    def get_absolute_url(self) -> str:
+        return reverse("lists:invitation", args=[self.secret])
+
+
+class EditorNotice(models.Model):
+    """Tells someone of a change in who edits or owns a list."""
+
+    class Kind(models.TextChoices):
+        ADDED = "added"
+        REMOVED = "removed"
+        JOINED = "joined"
+        LEFT = "left"
+        OFFERED = "offered"
+        ACCEPTED = "accepted"
+        DECLINED = "declined"
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="editor_notices")
+    word_list = models.ForeignKey(WordList, models.CASCADE, related_name="+")
+    actor = models.ForeignKey(User, models.CASCADE, related_name="+")
+    kind = models.CharField(max_length=10, choices=Kind)
+    unread = models.BooleanField(default=True)
+    created_at = models.DateTimeField(auto_now_add=True, db_index=True)
+
+
+class Update(models.Model):
+    """One change in what outsiders are served of a list, for its followers."""
+
+    word_list = models.ForeignKey(WordList, models.CASCADE, related_name="updates")
+    number = models.PositiveIntegerField()
+    editor = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")  # unless it was reviewed
+    in_catalogue = models.BooleanField()
+    is_debut = models.BooleanField(default=False)  # in the catalogue
+    added = models.PositiveIntegerField(default=0)
+    removed = models.PositiveIntegerField(default=0)
+    changed = models.PositiveIntegerField(default=0)
+    details = models.JSONField(default=list)  # the names of those that changed
+    sample = models.JSONField(default=list)  # a few of the added texts, for as long as they are served
+    created_at = models.DateTimeField(default=timezone.now)
+
+
+class Follow(models.Model):
+    """Of a list or of an author."""
+
+    user = models.ForeignKey(User, models.CASCADE, related_name="follows")
+    word_list = models.ForeignKey(WordList, models.CASCADE, null=True, related_name="+")
+    author = models.ForeignKey(User, models.CASCADE, null=True, related_name="+")
+    # Ids of updates.
+    began_after = models.PositiveBigIntegerField()
+    read_up_to = models.PositiveBigIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["user", "word_list"], name="a_list_followed_once"),
+            models.UniqueConstraint(fields=["user", "author"], name="an_author_followed_once"),
+        ]
+
+
+class PersonalFeed(models.Model):
+    """The secret address of all that someone follows."""
+
+    user = models.OneToOneField(User, models.CASCADE, primary_key=True, related_name="+")
+    secret = models.CharField(max_length=32, unique=True, default=new_secret)
+
+    def get_absolute_url(self) -> str:
+        return reverse("lists:personal_feed", args=[self.secret])
+
+
+class Origin(models.Model):
+    """Ties a copy to a list that it was made from."""
+
+    copy = models.ForeignKey(WordList, models.CASCADE, related_name="origins")
+    source = models.ForeignKey(WordList, models.CASCADE, related_name="+")
+    copier = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")  # who knew its code
+    passed_over = models.JSONField(default=list)  # folded texts that the source has, and the copy declined
+
+
 class Rejection(models.Model):
     """What moderators rejected of a list and have not approved since. Apart, because it can be long."""
 
@@ -174,6 +265,7 @@ class Version(models.Model):
     word_list = models.ForeignKey(WordList, models.CASCADE, related_name="versions")
     number = models.PositiveIntegerField()
     editor = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
+    is_reissue = models.BooleanField(default=False)  # by a moderator or, with no editor, by the hub
     created_at = models.DateTimeField(auto_now_add=True)
 
     title = models.CharField(max_length=MAX_TITLE_LENGTH)

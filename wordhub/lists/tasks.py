@@ -2,6 +2,7 @@ from django.utils import timezone
 
 from wordhub.accounts.tasks import OVERDUE
 from wordhub.celery import enqueue
+from wordhub.lists.community.editors import delete_expired
 from wordhub.lists.editing.covers import render_cover
 from wordhub.lists.editing.imports import KEPT_FOR, import_draft
 from wordhub.lists.models import Cover, Draft
@@ -23,5 +24,6 @@ def sweep() -> None:
     for cover_id in list(waiting.values_list("pk", flat=True)):
         enqueue(render_cover, str(cover_id))
     delete_unheld()
+    delete_expired()
     for word_list in outdated_lists()[:SCREENED_A_SWEEP]:
         rescreen(word_list)

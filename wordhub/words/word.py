@@ -32,6 +32,8 @@ class Word(Struct, frozen=True, gc=False, array_like=True, repr_omit_defaults=Tr
     related: tuple[str, ...] = ()
     aliases: tuple[str, ...] = ()
     unchecked_fields: tuple[str, ...] = ()  # neither approved as they stand nor the lexicon's own
+    writer: int = 0  # the id of whoever wrote or accepted it, or 0 for nobody
+    cowriters: tuple[tuple[str, int], ...] = ()  # the fields that someone else wrote, and who
 
     @property
     def age(self) -> int:

@@ -99,7 +99,7 @@ class OneList(APIView):
             response = Response(replies.list_body(request, version, words))
             if own := access.own_words(request.user, version.word_list, words):
                 response.data["vouched"] = [word.text for word in words if fold(word.wording) in own]
-            refusal = access.is_owner(request.user, version.word_list) and standing_refusal(version.word_list)
+            refusal = access.may_edit(request.user, version.word_list) and standing_refusal(version.word_list)
             if refusal:
                 response.data["reason"] = refusal.reason
             # The fast path counts the downloads that pass through it.
@@ -136,7 +136,7 @@ class OneList(APIView):
 def _search(request: Request, query: Json) -> QuerySet[Version] | catalogue.Results:
     ordering = query.get("ordering", "")
     if query["mine"] or query["favourites"]:
-        among = (access.own_versions if query["mine"] else access.favourite_versions)(signed_in(request))
+        among = (access.editable_versions if query["mine"] else access.favourite_versions)(signed_in(request))
         check_filter(filter_of(query), among=among)
         return catalogue.search_among(among, filter_of({"age": ADULT_AGE} | query), query["q"], ordering)
     check_filter(filter_of(query))
@@ -167,6 +167,6 @@ def _saved(request: Request, version: Version, remarks: Json) -> Response:
 
 
 def _etag(request: Request, version: Version) -> str:
-    """Only the owner's reply has `vouched`, so a browser must not reuse one after a sign-in or sign-out."""
-    vouches = access.is_owner(request.user, version.word_list)
-    return etag_of(replies.summary_bodies(request, [version])[0] | ({"vouched": True} if vouches else {}))
+    """Each editor has their own `vouched`, so a browser must not reuse a reply after a sign-in or out."""
+    vouches = {"vouched": request.user.pk} if access.may_edit(request.user, version.word_list) else {}
+    return etag_of(replies.summary_bodies(request, [version])[0] | vouches)

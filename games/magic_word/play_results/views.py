@@ -19,7 +19,7 @@ ROWS_PER_PAGE = 50
 
 @login_required
 def play_results(request: SignedInRequest, code: str) -> HttpResponse:
-    word_list = access.owned_list(code, request.user)
+    word_list = access.editable_list(code, request.user)
     version = numbered(word_list, word_list.newest_number)
     played = findings(version)
     moving = [finding for finding in played if finding.moves]

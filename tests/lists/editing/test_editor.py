@@ -1,5 +1,3 @@
-import pytest
-
 from tests.support.cast import graded
 from wordhub.lists.editing import services
 from wordhub.lists.models import WordList
@@ -44,32 +42,6 @@ def test_an_edit_that_would_drop_a_word_is_refused_and_kept(owner):
     assert "tractor" in page.context["problem"].lower()
     assert 'value="TRACTOR"' in page.text
     assert owner.read(f"lists/{code}/")["version"] == 1
-
-
-def test_the_second_of_two_savers_is_told_and_loses_nothing(owner):
-    code = owner.create()
-    path = f"/lists/{code}/words/"
-    owner.pages.post(path, row("cow", tier=4, age=3) | {"pick": "harvest", "delete": ""})
-    told = owner.pages.post(path, row("cow", tier=1, age=9))
-    assert "saved elsewhere" in told.text
-    assert owner.read(f"lists/{code}/")["version"] == 2
-    owner.pages.post(path, {"version": 2, "kept": told.context["kept"]})
-    assert owner.read(f"lists/{code}/")["words"] == graded(
-        ("cow", 4, 9), ("tractor", 1, 4), ("scarecrow", 2, 6)
-    )
-
-
-def test_the_second_saver_of_details_keeps_both_changes(owner):
-    code = owner.create()
-    typed = {"version": 1, "visibility_seen": "private", "visibility": "private", "title": "Farm"}
-    typed |= {"language": "en", "license": "CC-BY-4.0", "description": "Mine"}
-    owner.edit(code, title="Theirs", visibility="unlisted")
-    form = owner.pages.post(f"/lists/{code}/details/", typed).context["form"]
-    assert [form[name].value() for name in ("title", "description", "visibility")] == [
-        "Theirs",
-        "Mine",
-        "unlisted",
-    ]
 
 
 def test_an_edit_that_lands_during_grading_is_built_on(owner, monkeypatch):
@@ -121,17 +93,6 @@ def test_a_refusal_keeps_the_edits_of_other_pages_and_deletions(owner):
     assert "Saved: 71 changed, 1 deleted." in saved.text
 
 
-@pytest.mark.parametrize(("choice", "returned"), [("kept", graded(("cow", 1, 9))), ("kept_without_gone", [])])
-def test_the_second_saver_chooses_whether_a_renamed_word_comes_back(owner, choice, returned):
-    code = owner.create(words=graded(("cow", 1, 3)))
-    path = f"/lists/{code}/words/"
-    owner.pages.post(path, row("cow", "calf", 1, 3))
-    told = owner.pages.post(path, row("cow", tier=1, age=9))
-    assert told.context["gone"] == ["cow"]
-    owner.pages.post(path, {"version": 2, "kept": told.context[choice]})
-    assert owner.read(f"lists/{code}/")["words"] == graded(("calf", 1, 3)) + returned
-
-
 def test_near_duplicates_are_edited_side_by_side(owner):
     code = owner.create(words=["ice cream", "puppy", "barn", "puppies", "icecream"])
     rows = owner.pages.get(f"/lists/{code}/words/", {"flag": "lookalike"}).context["rows"]
@@ -142,6 +103,5 @@ def test_an_edit_of_a_word_that_was_struck_meanwhile_does_not_block_the_rest(own
     code = owner.create(visibility="public")
     moderator.decide(code, strike_words=["cow"])
     path = f"/lists/{code}/words/"
-    told = owner.pages.post(path, {"version": 1, "pick_all": "on", "bulk_age": 9})
-    owner.pages.post(path, {"version": 2, "kept": told.context["kept"]})
+    owner.pages.post(path, {"version": 1, "pick_all": "on", "bulk_age": 9})
     assert [word["age"] for word in owner.read(f"lists/{code}/")["words"]] == [9, 9, 9]

@@ -5,6 +5,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
+from django.db import transaction
 from django.http import Http404
 from msgspec import structs
 
@@ -13,7 +14,7 @@ from wordhub.lists import access
 from wordhub.lists.editing import licenses
 from wordhub.lists.editing.details import MAX_THEMES, clean_details
 from wordhub.lists.editing.services import save_new_list
-from wordhub.lists.models import Status, Version, WordList
+from wordhub.lists.models import Origin, Status, Version, WordList
 from wordhub.lists.publishing.changes import changing
 from wordhub.lists.storing.content import Content
 from wordhub.lists.storing.versions import content_of, reissue
@@ -33,15 +34,16 @@ def fork_lists(actor: User, codes: Sequence[str], title: str = "") -> Version:
     """A private list in the first source's language. A word in several gets the fields of all."""
     sources = list(dict.fromkeys(access.served_version(code, actor) for code in codes))
     for source in sources:
-        _check_may_be_copied(source, actor)
+        check_may_be_copied(source, actor)
     own = [source for source in sources if source.word_list.owner == actor]
     borrowed = [source.license for source in sources if source not in own]
     inherited = licenses.strictest([*borrowed, *(source.word_list.inherited_license for source in sources)])
     # One's own licences bind nobody, so they only set the default, where they can.
     fitting = [source.license for source in own if licenses.includes(source.license, inherited)]
-    content = _merged([content_of(each) if each in own else _borrowed(each) for each in sources])
+    contents = [content_of(each) if each in own else borrowed_content(each) for each in sources]
+    content = _merged(contents)
     content = content.with_details(clean_details({"title": title or content.title}))
-    credit = {tuple(line.items()): line for source in sources for line in _credits(source, actor)}
+    credit = {tuple(line.items()): line for source in sources for line in credits_of(source, actor)}
     word_list = WordList(credits=list(credit.values()), inherited_license=inherited)
     kept = {fold(each) for word in content.words for each in (word.text, word.wording)}
     word_list.struck_words = sorted(
@@ -49,7 +51,14 @@ def fork_lists(actor: User, codes: Sequence[str], title: str = "") -> Version:
     )
     word_list.cleared_words = sorted(content.cleared_words & kept)
     word_list.cleared_texts = list(content.cleared_texts)
-    return save_new_list(actor, word_list, replace(content, license=[*fitting, inherited][0]), like=sources)
+    content = replace(content, license=[*fitting, inherited][0])
+    with transaction.atomic():
+        words = [word for each in contents for word in each.words]
+        made = save_new_list(actor, word_list, content, like=sources, borrowed=words)
+        Origin.objects.bulk_create(
+            Origin(copy=word_list, source=each.word_list, copier=actor) for each in sources
+        )
+    return made
 
 
 def withdraw_approval_from_copies(source: WordList, texts: Collection[str]) -> None:
@@ -78,7 +87,7 @@ def credit_titles(word_list: WordList) -> dict[str, str]:
     return dict(fit.values_list("word_list__code", "title"))
 
 
-def _check_may_be_copied(source: Version, owner: User) -> None:
+def check_may_be_copied(source: Version, owner: User) -> None:
     if source.status == Status.TAKEN_DOWN or (
         source.word_list.holds_rejected and source.status != Status.APPROVED
     ):
@@ -87,7 +96,7 @@ def _check_may_be_copied(source: Version, owner: User) -> None:
         raise RefusalError(gettext_noop("%(license)s does not allow changed copies."), license=source.license)
 
 
-def _borrowed(source: Version) -> Content:
+def borrowed_content(source: Version) -> Content:
     content = content_of(source)
     # An unlisted source is not named in the credits, so its copies could not be found again.
     is_traced = source.word_list.in_catalogue
@@ -135,7 +144,7 @@ def _joined(first: Word, other: Word, language: str) -> Word:
     )
 
 
-def _credits(source: Version, owner: User) -> Iterator[dict[str, Any]]:
+def credits_of(source: Version, owner: User) -> Iterator[dict[str, Any]]:
     word_list = source.word_list
     if word_list.owner != owner:
         # An unlisted list's code is its secret.

@@ -13,14 +13,15 @@ from wordhub.lists import access
 from wordhub.lists.editing.services import set_cover
 from wordhub.lists.editing.thumbnails import check_picture, make_thumbnails, one_at_a_time
 from wordhub.lists.models import Cover, WordList
-from wordhub.lists.storing.quota import require_room
+from wordhub.lists.storing.quota import FULL, OWNER_IS_FULL, require_room
 from wordhub.lists.storing.versions import newest_word_count
 from wordhub.words.messages import RefusalError
 
 
 def upload_cover(actor: User, word_list: WordList, data: bytes) -> Cover:
     """The cover as it stands: rendered or failed if jobs run in this process, else still waiting."""
-    require_room(access.require_editor(actor, word_list).owner_id)
+    is_owner = access.is_owner(actor, access.require_editor(actor, word_list))
+    require_room(word_list.owner_id, FULL if is_owner else OWNER_IS_FULL)
     check_picture(data)
     expect_words(newest_word_count(word_list))
     # Storing and fetching the original copies it several times over.

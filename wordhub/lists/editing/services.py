@@ -18,7 +18,7 @@ from wordhub.lists.editing.details import clean_details
 from wordhub.lists.models import Listing, Status, Version, Visibility, WordList
 from wordhub.lists.publishing.changes import changing
 from wordhub.lists.storing.content import Content, Edits
-from wordhub.lists.storing.quota import require_room
+from wordhub.lists.storing.quota import FULL, OWNER_IS_FULL, require_room
 from wordhub.lists.storing.versions import (
     append_version,
     approved_content,
@@ -28,6 +28,7 @@ from wordhub.lists.storing.versions import (
     summaries,
 )
 from wordhub.runtime import disk
+from wordhub.words.authorship import NOBODY, attributed, writers_of
 from wordhub.words.cleaning import bare, searchable
 from wordhub.words.entries import Entry
 from wordhub.words.messages import RefusalError, gettext_noop
@@ -53,7 +54,9 @@ def save_new_list(
     content: Content,
     visibility: str | None = None,
     like: Sequence[Version] = (),
+    borrowed: Sequence[Word] = (),
 ) -> Version:
+    content = replace(content, words=attributed(content.words, actor.pk, borrowed=borrowed))
     # Locking the account keeps a suspension or a deletion from missing this list.
     if not (owner := User.objects.select_for_update().filter(pk=actor.pk).first()):
         raise PermissionDenied
@@ -90,10 +93,28 @@ def edit_words(actor: User, word_list: WordList, edits: Edits, *, based_on: int)
     return _revise(actor, word_list, lambda content: content.with_edits(edits), based_on)
 
 
-def restore_version(actor: User, word_list: WordList, number: int, *, based_on: int) -> Version:
+def restore_version(
+    actor: User, word_list: WordList, number: int, *, based_on: int, keep_license: bool = False
+) -> Version:
     version = numbered(access.require_editor(actor, word_list), number)
     earlier = content_of(version)
-    return _revise(actor, word_list, lambda content: content.restoring(earlier), based_on, like=[version])
+    if keep_license:
+        earlier = replace(earlier, license=numbered(word_list, based_on).license)
+    return borrow(
+        actor, word_list, lambda content: content.restoring(earlier), [version], earlier.words, based_on
+    )
+
+
+def borrow(
+    actor: User,
+    word_list: WordList,
+    revise: Callable[[Content], Content],
+    versions: Sequence[Version],
+    words: Sequence[Word],
+    based_on: int | None = None,
+) -> Version:
+    """A change that brings in these words of other versions, which stay the work of whoever wrote them."""
+    return _revise(actor, word_list, revise, based_on, like=versions, borrowed=words)
 
 
 def set_cover(actor: User, word_list: WordList, cover_id: UUID | None) -> Version:
@@ -128,6 +149,7 @@ def _revise(
     based_on: int | None,
     visibility: str | None = None,
     like: Sequence[Version] = (),
+    borrowed: Sequence[Word] = (),
 ) -> Version:
     # Grading can take seconds, so it runs before the lock is taken, and again if another edit came first.
     while base := summaries().filter(word_list=word_list).order_by("number").last():
@@ -136,15 +158,22 @@ def _revise(
             raise StaleError
         before = content_of(base)
         after = revise(before)
+        if after.words != before.words:
+            after = replace(after, words=attributed(after.words, actor.pk, before.words, borrowed))
+        if after.license != before.license:
+            access.require_owner(actor, base.word_list)
         _check_terms(base.word_list, before, after)
         # A cover was checked when it was uploaded, and taking one off is always allowed.
         if replace(after, cover_id=before.cover_id) != before:
-            require_room(word_list.owner_id)
+            require_room(
+                base.word_list.owner_id, FULL if access.is_owner(actor, base.word_list) else OWNER_IS_FULL
+            )
         with changing(word_list) as locked:
             access.require_editor(actor, locked)  # again, since they may have lost the right meanwhile
             if (
                 locked.newest_number != base.number
                 or locked.approved_number != base.word_list.approved_number
+                or locked.owner_id != base.word_list.owner_id
             ):
                 continue
             if visibility and visibility != locked.visibility:
@@ -169,11 +198,19 @@ def _check_terms(word_list: WordList, before: Content, content: Content) -> None
 
 
 def _publish_if_trusted(actor: User, word_list: WordList, content: Content) -> None:
-    """By the actor's own standing, never the owner's. After a rejection, the next version waits anyway."""
+    """Only if all who had a hand in what waits are trusted, and never next after a rejection."""
+    trusted = User.objects.filter(is_trusted=True, is_suspended=False)
     if (
-        word_list.status_of(word_list.newest_number) == Status.PENDING
-        and not (word_list.rejected_number or word_list.holds_rejected)
-        and User.objects.filter(pk=actor.pk, is_trusted=True).exists()
-        and not content.needs_a_look_after(approved_content(word_list) or Content())
+        word_list.status_of(word_list.newest_number) != Status.PENDING
+        or word_list.rejected_number
+        or word_list.holds_rejected
+        or not trusted.filter(pk=actor.pk).exists()
     ):
+        return
+    approved = approved_content(word_list) or Content()
+    served = {word.wording for word in approved.words}
+    # A restored version or a copy can hold words by people who have not saved since the approval.
+    unseen = (word for word in content.words if word.wording not in served and not word.copied)
+    hands = set(word_list.unreviewed_editors).union(*map(writers_of, unseen)) - {NOBODY}
+    if trusted.filter(pk__in=hands).count() == len(hands) and not content.needs_a_look_after(approved):
         word_list.approved_number = word_list.newest_number

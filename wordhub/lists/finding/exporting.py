@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from wordhub.accounts.models import User
 from wordhub.lists import access
+from wordhub.lists.finding.ties import ties_of
 from wordhub.lists.models import Cover, Version
 from wordhub.lists.storing.versions import words_of
 from wordhub.words.cleaning import fold
@@ -134,6 +135,8 @@ def download(handout: Handout, target: str) -> HttpResponse:
 
 def write_archive(user: User, file: IO[bytes]) -> None:
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        if ties := ties_of(user):
+            archive.writestr("editing-and-following.json", ties)
         for version in access.own_versions(user):
             handout = handout_of(version, user, Audience())
             source, stem = handout.source(handout.selection.served), handout.file_stem
@@ -149,12 +152,13 @@ def _unchecked_heading(version: Version, viewer: access.Viewer, oldest: int) -> 
     heading = {"title": version.title, "description": version.description}
     if version.text_floor > oldest:
         return {name: text for name, text in heading.items() if text}
-    # A copy may have kept its source's heading, and only a source in the catalogue is credited by its code.
-    is_own = access.is_owner(viewer, word_list) and all(credit["code"] for credit in word_list.credits)
-    if is_own or version.number == word_list.approved_number:
+    if version.number == word_list.approved_number:
         return {}
     approved = word_list.versions.filter(number=word_list.approved_number or 0).values(*heading).first()
     checked = {"", *(approved or {}).values()}
+    # A copy may have kept its source's heading, and only a source in the catalogue is credited by its code.
+    if all(credit["code"] for credit in word_list.credits):
+        checked |= {text for name, text in heading.items() if access.wrote_detail(viewer, version, name)}
     if is_recognised(version.title, version.language, TEEN_AGE - 1):
         checked.add(version.title)
     return {name: text for name, text in heading.items() if text not in checked}

@@ -11,6 +11,7 @@ from django.utils import timezone
 from wordhub.lists.access import outsiders_number
 from wordhub.lists.models import FeedCounter, FeedEntry, Visibility, WordList
 from wordhub.lists.publishing.search_index import update_listing
+from wordhub.lists.publishing.updates import next_update
 from wordhub.lists.storing.chunks import delete_unheld
 from wordhub.runtime import disk
 
@@ -26,14 +27,18 @@ def changing(word_list: WordList) -> Iterator[WordList]:
         if locked is None:
             raise Http404
         before = _seen_by_outsiders(locked)
+        served, update = outsiders_number(locked), None
         yield locked
         if locked.pk:
+            update = next_update(locked, served)
             _update_standing(locked)
             update_listing(locked)
         else:
             transaction.on_commit(_give_room_back, robust=True)
         if _seen_by_outsiders(locked) != before:
             announce([locked])
+        if update:
+            update.save()  # under the counter's lock, so that ids commit in order
 
 
 def lock_all(word_lists: QuerySet[WordList]) -> list[WordList]:
@@ -49,6 +54,8 @@ def _give_room_back() -> None:
 def _update_standing(word_list: WordList) -> None:
     now = timezone.now()
     word_list.waiting_since = (word_list.waiting_since or now) if _needs_review(word_list) else None
+    if word_list.approved_number == word_list.newest_number:
+        word_list.unreviewed_editors = []
     if word_list.in_catalogue:
         word_list.published_at = word_list.published_at or now
         word_list.public_numbers = sorted({*word_list.public_numbers, word_list.approved_number})
@@ -72,7 +79,7 @@ def _seen_by_outsiders(word_list: WordList) -> tuple[object, ...] | None:
         return None
     served = word_list.versions.filter(number=number)
     unchecked = served.values_list("unchecked_count", "unchecked_field_count").first()
-    return number, word_list.visibility, word_list.status_of(number), unchecked
+    return number, word_list.visibility, word_list.status_of(number), unchecked, word_list.owner_id
 
 
 def announce(word_lists: Sequence[WordList]) -> None:

@@ -7,8 +7,8 @@ from functools import cache
 from operator import attrgetter
 
 from django.db import transaction
-from msgspec import json
-from msgspec.structs import replace
+from msgspec import Struct, json
+from msgspec.structs import asdict, replace
 
 from wordhub.lists.models import Chunk, WordList, WordSet
 from wordhub.words.cleaning import searchable
@@ -17,9 +17,21 @@ from wordhub.words.word import Word
 CHUNK_BYTES = 4000
 IDS_A_QUERY = 10_000
 
-_UNMARKED = {"recognised": False, "approved": False, "copied": False, "unchecked_fields": ()}
+
+class _Marks(Struct, array_like=True, gc=False):
+    """Stored in this order, so a new one goes last."""
+
+    recognised: bool = False
+    approved: bool = False
+    copied: bool = False
+    unchecked_fields: tuple[str, ...] = ()
+    writer: int = 0
+    cowriters: tuple[tuple[str, int], ...] = ()
+
+
+_UNMARKED = asdict(_Marks())
 _marks_of = attrgetter(*_UNMARKED)
-_read_marks = json.Decoder(list[tuple[bool, bool, bool, tuple[str, ...]]]).decode
+_read_marks = json.Decoder(list[_Marks]).decode
 _read_rows = json.Decoder(list[Word]).decode
 
 
@@ -59,6 +71,19 @@ def load(set_ids: Iterable[int]) -> dict[int, list[Word]]:
             Chunk.objects.filter(pk__in=wanted[start : start + IDS_A_QUERY]).values_list("pk", "rows")
         )
     return {pk: _marked(ids, rows, marks) for pk, ids, marks in sets if all(each in rows for each in ids)}
+
+
+def ids_in(set_id: int) -> list[int]:
+    return WordSet.objects.filter(pk=set_id).values_list("chunk_ids", flat=True).first() or []
+
+
+def unmarked_words(ids: Iterable[int]) -> Iterator[Word]:
+    """Of these chunks. Comparing two versions need read only those that they do not share."""
+    wanted = sorted(ids)
+    for start in range(0, len(wanted), IDS_A_QUERY):
+        found = Chunk.objects.filter(pk__in=wanted[start : start + IDS_A_QUERY]).order_by("pk")
+        for rows in found.values_list("rows", flat=True):
+            yield from _read_rows(rows)
 
 
 def packed_marks(words: Iterable[Word]) -> bytes:
@@ -130,8 +155,14 @@ def _length(chunk: Chunk) -> int:
 def _marked(ids: Sequence[int], rows: Mapping[int, str], marks: bytes | memoryview) -> list[Word]:
     words = (word for pk in ids for word in _read_rows(rows[pk]))
     return [
-        replace(word, recognised=recognised, approved=approved, copied=copied, unchecked_fields=unchecked)
-        for word, (recognised, approved, copied, unchecked) in zip(
-            words, _read_marks(zlib.decompress(marks)), strict=True
+        replace(
+            word,
+            recognised=mark.recognised,
+            approved=mark.approved,
+            copied=mark.copied,
+            unchecked_fields=mark.unchecked_fields,
+            writer=mark.writer,
+            cowriters=mark.cowriters,
         )
+        for word, mark in zip(words, _read_marks(zlib.decompress(marks)), strict=True)
     ]

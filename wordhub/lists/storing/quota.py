@@ -14,6 +14,7 @@ FULL = gettext_noop(
     "This account has used its %(megabytes)s MB. To make room, delete a list that you do not need: "
     "its old versions and covers go with it."
 )
+OWNER_IS_FULL = gettext_noop("This list's owner has used their %(megabytes)s MB. Ask them to make room.")
 
 
 class QuotaError(RefusalError):
@@ -34,7 +35,7 @@ def bytes_used(owner_id: int) -> int:
     return sum(stored.aggregate(size=size)["size"] or 0 for stored, size in sizes)
 
 
-def require_room(owner_id: int | None) -> None:
+def require_room(owner_id: int | None, message: str = FULL) -> None:
     """Asked before a save, so the one that fills the account still fits. The starter library has no owner."""
     if owner_id and bytes_used(owner_id) >= settings.QUOTA_MEGABYTES * MEGABYTE:
-        raise QuotaError(FULL, megabytes=f"{settings.QUOTA_MEGABYTES:,}")
+        raise QuotaError(message, megabytes=f"{settings.QUOTA_MEGABYTES:,}")

@@ -80,6 +80,7 @@ def append_version(
     *,
     like: Iterable[Version] = (),
     same_words_as: Version | None = None,
+    is_reissue: bool = False,
 ) -> None:
     """Call with the list locked by `publishing.changing`. It shares storage with the versions `like`."""
     word_list.newest_number += 1
@@ -89,7 +90,10 @@ def append_version(
     else:
         word_set_id = chunks.store([(word_list, content.words)], {each.word_set_id for each in like})[0].pk
     version = unsaved_version(word_list, content, editor, word_set_id)
+    version.is_reissue = is_reissue
     version.save()
+    if editor and not is_reissue:
+        word_list.unreviewed_editors = sorted({*word_list.unreviewed_editors, editor.pk})
     version.themes.add(*Theme.objects.filter(slug__in=content.themes))
 
 
@@ -128,7 +132,7 @@ def reissue(word_list: WordList, editor: User | None, revise: Callable[[Version]
 
 def replace_version(version: Version, content: Content, editor: User | None) -> None:
     word_list = version.word_list
-    append_version(word_list, content, editor, like=[version])
+    append_version(word_list, content, editor, like=[version], is_reissue=True)
     if word_list.approved_number == version.number:
         word_list.approved_number = word_list.newest_number
     if word_list.rejected_number == version.number:

@@ -115,7 +115,7 @@ def show_difference(
 ) -> dict[str, Any]:
     """With `struck`, each added word gets a box for striking it."""
     fields = [
-        (_field_name(name), _field_value(name, was), _field_value(name, now))
+        (detail_name(name), detail_value(name, was), detail_value(name, now))
         for name, (was, now) in difference.fields.items()
     ]
     limits = {"shown": f":{most or ''}", "most": most}
@@ -127,7 +127,7 @@ def show_difference(
     } | limits
 
 
-def _field_name(name: str) -> str:
+def detail_name(name: str) -> str:
     return {
         "title": _("Title"),
         "description": _("Description"),
@@ -139,7 +139,7 @@ def _field_name(name: str) -> str:
     }[name]
 
 
-def _field_value(name: str, value: Any) -> str:
+def detail_value(name: str, value: Any) -> str:
     if name == "cover_id":
         return _("An uploaded picture") if value else ""
     if name == "themes":

@@ -18,7 +18,7 @@ LICENSES = {
     "CC-BY-NC-4.0": _("With credit, not for profit (CC BY-NC 4.0)"),
 }
 VISIBILITIES = {
-    Visibility.PRIVATE: _("Private: only you"),
+    Visibility.PRIVATE: _("Private: only you and your editors"),
     Visibility.UNLISTED: _("Unlisted: anyone with the link or code"),
     Visibility.PUBLIC: _("Public: in the catalogue once a moderator approves it"),
 }

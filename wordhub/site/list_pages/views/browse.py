@@ -78,8 +78,8 @@ def detail(request: HttpRequest, code: str) -> HttpResponse:
         "topic": pack and pack.topic,
         "site": absolute(request, "/").rstrip("/"),
     }
-    if access.is_owner(request.user, word_list):
-        context |= {"is_owner": True, "notice": standing_refusal(word_list)}
+    if access.may_edit(request.user, word_list):
+        context |= {"may_edit": True, "notice": standing_refusal(word_list)}
     if "words" in request.GET:
         words = select(words_of(version), Audience(youngest)).served if is_part else words_of(version)
         page = Paginator(_by_category(words), WORDS_PER_PAGE).get_page(request.GET.get("page"))
@@ -96,7 +96,7 @@ def _by_category(words: Sequence[Word]) -> list[Word]:
 @require_safe
 @login_required
 def mine(request: SignedInRequest) -> HttpResponse:
-    versions = access.own_versions(request.user).order_by("-pk")
+    versions = access.editable_versions(request.user).order_by("-pk")
     page = Paginator(versions, LISTS_PER_PAGE).get_page(request.GET.get("page"))
     return render(request, "lists/mine.html", {"page": page})
 

@@ -47,7 +47,7 @@ def rate(request: SignedInRequest, code: str) -> HttpResponse:
 def fork(request: SignedInRequest, code: str) -> HttpResponse:
     owner = access.contributor(request.user)
     version = access.served_version(code, owner)
-    shelves = (access.favourite_versions(owner), access.own_versions(owner))
+    shelves = (access.favourite_versions(owner), access.editable_versions(owner))
     offered = [
         v for shelf in shelves for v in shelf.exclude(word_list=version.word_list)[:MOST_OFFERED_TO_MERGE]
     ]

@@ -1,7 +1,5 @@
 """The word editor."""
 
-from typing import cast
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.humanize.templatetags.humanize import intcomma
@@ -15,15 +13,14 @@ from django.views.decorators.http import require_safe
 
 from wordhub.accounts.requests import SignedInRequest
 from wordhub.lists import access
-from wordhub.lists.editing import services
+from wordhub.lists.editing import merging
 from wordhub.lists.editing.quality import quality_of
 from wordhub.lists.labels import FIELD_NAMES, TIER_NAMES, age_name
 from wordhub.lists.models import Version
 from wordhub.lists.storing.content import Edits, WordChange
-from wordhub.lists.storing.difference import compare
-from wordhub.lists.storing.versions import content_of, newest, numbered, words_of
+from wordhub.lists.storing.versions import newest, numbered, words_of
 from wordhub.site.list_pages.forms.editor import WordFilterForm, as_typed, pack, posted_edits, version_seen
-from wordhub.words.entries import FIELDS
+from wordhub.site.list_pages.views.clashes import show_clashes
 from wordhub.words.messages import RefusalError
 from wordhub.words.terms import AGES
 
@@ -40,12 +37,12 @@ def words(request: SignedInRequest, code: str) -> HttpResponse:
     shown = words_of(seen)
     edits = posted_edits(request.POST, shown, WordFilterForm(request.GET).matching(shown))
     try:
-        saved = services.edit_words(request.user, word_list, edits, based_on=seen.number) if edits else seen
+        saved = merging.save_words(request.user, seen, edits, request.POST) if edits else seen
     except RefusalError as refusal:
         problem = _("Not saved yet. %(reason)s") % {"reason": refusal.translated(_)}
         return _show(request, seen, edits, problem)
-    except services.StaleError:
-        return _show_conflict(request, seen, access.served_version(code, request.user), edits)
+    except merging.ClashError as error:
+        return show_clashes(request, seen, error, [("kept", pack(edits))])
     messages.success(request, _receipt(code, edits) if saved != seen else _("Nothing was changed."))
     return redirect(request.get_full_path())
 
@@ -92,26 +89,3 @@ def _show(request: SignedInRequest, version: Version, unsaved: Edits, problem: s
         "ages": [(age, age_name(age)) for age in AGES],
     }
     return render(request, "lists/words.html", context)
-
-
-def _show_conflict(request: SignedInRequest, seen: Version, current: Version, edits: Edits) -> HttpResponse:
-    theirs = compare(content_of(seen), content_of(current))
-    # A struck word cannot come back, and its edit would have every other one refused.
-    edits = {text: change for text, change in edits.items() if text not in current.word_list.struck_words}
-    # A changed word that has gone meanwhile would come back, and should do so with all its fields.
-    gone = {
-        word.text: cast(
-            WordChange, {name: getattr(word.entry, name) for name in FIELDS if name != "text"} | change
-        )
-        for word in theirs.removed
-        if (change := edits.get(word.text))
-    }
-    context = {
-        "version": current,
-        "theirs": theirs,
-        "edits": list(edits.items()),
-        "gone": list(gone),
-        "kept": pack({**edits, **gone}),
-        "kept_without_gone": pack({text: change for text, change in edits.items() if text not in gone}),
-    }
-    return render(request, "lists/conflict.html", context)

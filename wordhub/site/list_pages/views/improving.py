@@ -12,7 +12,6 @@ from wordhub.lists import access
 from wordhub.lists.editing import services
 from wordhub.lists.models import Version
 from wordhub.lists.storing.versions import newest, words_of
-from wordhub.site.list_pages.forms.editor import version_seen
 from wordhub.site.list_pages.forms.offers import accepted, offered, offers_context
 from wordhub.words.lexicon.offers import Offers
 from wordhub.words.messages import RefusalError
@@ -37,7 +36,8 @@ def improve(request: SignedInRequest, code: str) -> HttpResponse:
 
 
 def _apply(request: SignedInRequest, version: Version, offers: Offers, themes: list[str]) -> HttpResponse:
-    entries, seen = accepted(offers, request.POST), version_seen(request.POST)
+    # The offers are for the newest version, so they fill only what is still empty after others' saves.
+    entries, seen = accepted(offers, request.POST), version.number
     saved = services.update_list(
         request.user, version.word_list, {"themes": themes}, entries, append=True, based_on=seen
     )

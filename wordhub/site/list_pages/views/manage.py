@@ -10,11 +10,12 @@ from django.views.decorators.http import require_POST, require_safe
 
 from wordhub.accounts.requests import SignedInRequest
 from wordhub.lists import access
-from wordhub.lists.editing import services
+from wordhub.lists.editing import merging, services
 from wordhub.lists.storing.difference import compare
 from wordhub.lists.storing.versions import content_of, newest, numbered
 from wordhub.site.list_pages.forms.editor import version_seen
 from wordhub.site.list_pages.forms.upload import DetailsForm
+from wordhub.site.list_pages.views.clashes import show_clashes
 from wordhub.web.forms import refusals_shown_on
 from wordhub.words.messages import RefusalError
 
@@ -33,17 +34,16 @@ def details(request: SignedInRequest, code: str) -> HttpResponse:
     if form.is_valid():
         try:
             with refusals_shown_on(form):
-                services.update_list(request.user, word_list, form.changes(), based_on=seen.number)
+                merging.save_details(request.user, seen, form.changes(), request.POST)
                 messages.success(request, _("Saved."))
                 return redirect(word_list)
-        except services.StaleError:
-            current = access.served_version(code, request.user)
-            context = {
-                "version": current,
-                "form": DetailsForm(initial=DetailsForm.values_of(current) | form.changes()),
-                "visibility_seen": current.word_list.visibility,
-                "theirs": compare(content_of(seen), content_of(current)),
-            }
+        except merging.ClashError as error:
+            kept = [
+                (name, each)
+                for name in (*form.fields, "visibility_seen")
+                for each in request.POST.getlist(name)
+            ]
+            return show_clashes(request, seen, error, kept)
     return render(request, "lists/details.html", context)
 
 
@@ -68,7 +68,8 @@ def history(request: HttpRequest, code: str) -> HttpResponse:
 def restore(request: SignedInRequest, code: str, number: int) -> HttpResponse:
     word_list = access.editable_list(code, request.user)
     try:
-        services.restore_version(request.user, word_list, number, based_on=version_seen(request.POST))
+        seen, keep_license = version_seen(request.POST), "keep_license" in request.POST
+        services.restore_version(request.user, word_list, number, based_on=seen, keep_license=keep_license)
     except RefusalError as refusal:
         messages.error(request, refusal.translated(_))
     except services.StaleError:
