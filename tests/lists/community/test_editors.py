@@ -164,7 +164,7 @@ def test_a_trusted_save_does_not_publish_anothers_waiting_edit(
 
 def test_an_editors_words_do_not_ride_on_the_owners_trust(owner, editor, code):
     trust(owner)
-    editor.edit(code, words=[*FARM, BOBO])
+    editor.edit(code, words=[*FARM, "hen"])
     copy = owner.api("POST", f"lists/{code}/forks/", {}).json()["code"]
     assert [owner.edit(each, visibility="public")["status"] for each in (code, copy)] == ["pending"] * 2
     trust(editor)
