@@ -31,6 +31,7 @@ NEW_LIST = {"title": "Farm", "language": "en", "words": ["cow"]}
 TAKE_DOWN = {"decision": "take_down", "reason": "Copied", "version": 1}
 # An editor gets what the owner gets, but for these. A removed one always gets what any other user gets.
 OWNERS_ALONE = {"lists:delete", "lists:invite", "lists:handover", "api:editor", "api:invite", "api:handover"}
+OWNERS_WRITES = {("lists:editors", "POST"), ("api:list", "DELETE")}
 OWNERS_ACCOUNT = {"revoke_token", "moderation:appeal", "lists:preview", "api:follow_author"}
 
 
@@ -137,7 +138,7 @@ def for_an_editor(state, name, method, expected):
     as_owner, as_other, *_rest = expected
     if state == "taken down" or name in OWNERS_ACCOUNT:
         return as_other
-    return 403 if name in OWNERS_ALONE or (name, method) == ("lists:editors", "POST") else as_owner
+    return 403 if name in OWNERS_ALONE or (name, method) in OWNERS_WRITES else as_owner
 
 
 def own_routes(patterns=None, prefix=""):
