@@ -40,5 +40,10 @@ def url_for_friends(request: HttpRequest) -> str | None:
     return request.build_absolute_uri("/").removesuffix("/")
 
 
+def link_for_friends(request: HttpRequest, path: str) -> str:
+    hub = url_for_friends(request)
+    return hub + path if hub else request.build_absolute_uri(path)
+
+
 def _url(host: str, port: int) -> str:
     return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"

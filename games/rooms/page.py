@@ -8,15 +8,13 @@ from django.urls import reverse
 from django.utils.translation import get_language
 
 from games.kit.page import kit_data
-from games.rooms.network import url_for_friends
+from games.rooms.network import link_for_friends, url_for_friends
 from games.rooms.state import Room
 from games.supply.page import supply_data
 
 
 def invitation(request: HttpRequest, code: str) -> str:
-    path = reverse("rooms:room", args=[code])
-    hub = url_for_friends(request)
-    return hub + path if hub else request.build_absolute_uri(path)
+    return link_for_friends(request, reverse("rooms:room", args=[code]))
 
 
 def page_data(request: HttpRequest, room: Room, *, screen: bool) -> dict[str, Any]:

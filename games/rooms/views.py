@@ -1,9 +1,7 @@
 from collections.abc import Callable
 from functools import wraps
-from io import BytesIO
 from typing import Any
 
-import segno
 from django.conf import settings
 from django.contrib.auth.models import AnonymousUser
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -27,6 +25,7 @@ from games.rooms.state import Room
 from games.supply import pasting, vouching
 from wordhub.lists.finding.forms import youngest_in
 from wordhub.web.errors import problem
+from wordhub.web.qr import qr_response
 from wordhub.words.messages import RefusalError
 
 KEY_SECONDS = 30 * 24 * 3600
@@ -76,11 +75,7 @@ def room(request: HttpRequest, code: str, screen: bool = False) -> HttpResponse:
 @require_safe
 def qr(request: HttpRequest, code: str) -> HttpResponse:
     """Says nothing about whether the room exists."""
-    image = BytesIO()
-    segno.make_qr(invitation(request, code[:20])).save(
-        image, "svg", omitsize=True, dark="#12142b", light="#fff"
-    )
-    return HttpResponse(image.getvalue(), content_type="image/svg+xml")
+    return qr_response(invitation(request, code[:20]))
 
 
 @require_safe

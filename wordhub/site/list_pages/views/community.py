@@ -1,6 +1,5 @@
 """Favourites, ratings, forks, authors and sharing."""
 
-import segno
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import BadRequest
@@ -20,6 +19,7 @@ from wordhub.site.list_pages.forms.fork import ForkForm
 from wordhub.site.list_pages.views.browse import LISTS_PER_PAGE
 from wordhub.web.forms import refusals_shown_on
 from wordhub.web.links import absolute
+from wordhub.web.qr import qr_response
 
 MOST_OFFERED_TO_MERGE = 50
 
@@ -77,6 +77,4 @@ def author(request: HttpRequest, name: str) -> HttpResponse:
 @require_safe
 def qr_code(request: HttpRequest, code: str) -> HttpResponse:
     link = absolute(request, access.served_version(code, request.user).word_list.get_absolute_url())
-    response = HttpResponse(content_type="image/svg+xml")
-    segno.make_qr(link).save(response, kind="svg", scale=8, dark="#12142b", light="#fff")  # type: ignore[arg-type]
-    return response
+    return qr_response(link)
