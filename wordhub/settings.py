@@ -93,6 +93,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "wordhub.lists.templatetags.entries",
+                "wordhub.lists.templatetags.suggestions",
                 "wordhub.lists.templatetags.wordlists",
             ],
             "context_processors": [

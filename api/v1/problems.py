@@ -10,6 +10,7 @@ from rest_framework import exceptions
 from rest_framework.views import exception_handler
 
 from wordhub.accounts.rates import TooOftenError
+from wordhub.lists.community.suggestions import SettledError
 from wordhub.lists.editing.services import StaleError
 from wordhub.lists.storing.quota import QuotaError
 from wordhub.moderation.services import ConflictError
@@ -17,7 +18,7 @@ from wordhub.web.errors import not_found, problem
 from wordhub.words.messages import RefusalError
 
 MOST_ERRORS = 20
-REFUSAL_STATUSES = {QuotaError: 403, ConflictError: 409}
+REFUSAL_STATUSES = {QuotaError: 403, ConflictError: 409, SettledError: 409}
 
 
 class TooLargeError(exceptions.APIException):

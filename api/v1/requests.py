@@ -19,7 +19,7 @@ from wordhub.words.terms import ADULT_AGE, YOUNGEST_AGE
 
 MOST_ROLES = 500
 _GRADES = GRADES | {estimate: GRADES[grade] for estimate, grade in ESTIMATES.items()}
-_WORD_OBJECT = {
+WORD_OBJECT: dict[str, Any] = {
     "type": "object",
     "required": ["text"],
     "properties": {"text": {"type": "string"}}
@@ -76,7 +76,7 @@ def age_field(**options: Any) -> serializers.IntegerField:
     )
 
 
-@extend_schema_field({"type": "array", "minItems": 1, "items": {"oneOf": [{"type": "string"}, _WORD_OBJECT]}})
+@extend_schema_field({"type": "array", "minItems": 1, "items": {"oneOf": [{"type": "string"}, WORD_OBJECT]}})
 class WordsField(serializers.Field[list[Entry], Any, Any, Any]):
     """One field, since a nested serializer takes seconds over 50,000 words."""
 

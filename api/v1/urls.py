@@ -5,7 +5,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
-from api.v1.views import community, exports, lists, moderation, public
+from api.v1.views import community, exports, lists, moderation, public, suggestions
 
 # Swagger UI styles its own elements inline and draws its icons from data: addresses.
 swagger_policy = csp_update({"style-src": [SELF, UNSAFE_INLINE], "img-src": [SELF, "data:"]})
@@ -22,6 +22,12 @@ urlpatterns = [
     path("lists/<slug:code>/rating/", community.Rating.as_view(), name="rating"),
     path("lists/<slug:code>/forks/", community.Forks.as_view(), name="forks"),
     path("lists/<slug:code>/reports/", community.Reports.as_view(), name="reports"),
+    path("lists/<slug:code>/suggestions/", suggestions.Suggestions.as_view(), name="suggestions"),
+    path(
+        "lists/<slug:code>/suggestions/<int:suggestion_id>/",
+        suggestions.OneSuggestion.as_view(),
+        name="suggestion",
+    ),
     path("themes/", public.Themes.as_view(), name="themes"),
     path("words/", public.Words.as_view(), name="words"),
     path("draw/", public.Draw.as_view(), name="draw"),

@@ -1,8 +1,11 @@
 """Lists that a host pastes. They stay on the server, where the room's other players cannot read ahead."""
 
+import json
 import secrets
+from base64 import b64encode
 from collections.abc import Iterable
 from datetime import timedelta
+from urllib.parse import quote, urlencode
 
 from django.utils.translation import gettext, gettext_noop
 
@@ -41,6 +44,17 @@ def keep(title: str, text: str, paster: str) -> tuple[PastedList, Inspection]:
 def keep_words(title: str, words: Iterable[Word], paster: str = "", kind: str = "PASTED") -> PastedList:
     code, rows = f"{kind}-{secrets.token_hex(12).upper()}", [word.as_row() for word in words]
     return PastedList.objects.create(code=code, title=title, words=rows, paster=paster)
+
+
+def keep_sealed(title: str, words: Iterable[Word]) -> PastedList:
+    """A surprise, for a room. Its paster is no member, so no host is shown its words to vouch for."""
+    return keep_words(title, words, paster="nobody")
+
+
+def sealed_fragment(title: str, words: Iterable[Word]) -> str:
+    """A surprise, for one phone, which must hold the words. Encoded so that no address bar shows them."""
+    texts = json.dumps([word.text for word in words], ensure_ascii=False)
+    return urlencode({"surprise": title, "sealed": b64encode(texts.encode())}, quote_via=quote)
 
 
 def words_of(pasted: PastedList) -> list[Word]:

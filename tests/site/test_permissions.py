@@ -7,7 +7,7 @@ from django.db import transaction
 from django.urls import URLResolver, get_resolver, reverse
 
 from tests.support.cast import PASSWORD
-from wordhub.lists.models import Cover, Draft, Version, WordList
+from wordhub.lists.models import Cover, Draft, Suggestion, Version, WordBox, WordList
 from wordhub.moderation.models import Decision
 
 LOGIN = "login"
@@ -45,6 +45,9 @@ def expectations(state):
 
     def readers(status, visitor, owner=None):
         return (owner or status, status if shared else 404, 404 if state == "private" else status, visitor)
+
+    def suggesters(status, visitor):
+        return readers(403 if state == "taken down" else status, visitor)
 
     return [
         *((name, "GET", None, EVERYONE) for name in OPEN_ROUTES.split()),
@@ -90,6 +93,23 @@ def expectations(state):
         ("moderation:themes", "POST", {"slug": "a", "name_en": "a", "name_ko": "a"}, (403, 403, 302, LOGIN)),
         ("moderation:review", "GET", None, keepers(200)),
         ("moderation:review", "POST", TAKE_DOWN, keepers(302)),
+        ("lists:suggest", "GET", None, suggesters(200, LOGIN)),
+        ("lists:suggest", "POST", {"text": "owl"}, suggesters(302, LOGIN)),
+        ("lists:suggestions", "GET", None, readers(200, LOGIN)),
+        ("lists:suggestions", "POST", {"accept": ""}, owners(302)),
+        ("lists:switch_suggestions", "POST", {"wanted": "no"}, owners(302)),
+        ("lists:withdraw_suggestion", "POST", {}, readers(302, LOGIN, owner=403)),
+        ("api:suggestions", "GET", None, readers(200, 401)),
+        ("api:suggestions", "POST", {"words": ["owl"]}, suggesters(201, 401)),
+        ("api:suggestions", "PATCH", {"enabled": False}, owners(204, 401)),
+        ("api:suggestion", "GET", None, (200, other, 404, 401)),
+        ("api:suggestion", "POST", {"decision": "accept"}, owners(200, 401)),
+        ("api:suggestion", "DELETE", None, (403, 204 if shared else 404, 404, 401)),
+        ("boxes:boxes", "GET", None, SIGNED_IN),
+        ("boxes:guest", "GET", None, EVERYONE),
+        *((f"boxes:{name}", "GET", None, (200, 404, 404, LOGIN)) for name in ["box", "qr", "count", "read"]),
+        *((f"boxes:{name}", "POST", {}, (302, 404, 404, LOGIN)) for name in ["lid", "delete"]),
+        ("boxes:room", "POST", {}, (404, 404, 404, LOGIN)),
         ("api:root", "GET", None, (302, 302, 302, 302)),
         ("api:inspect", "POST", {"text": "cow"}, EVERYONE),
         ("api:lists", "POST", NEW_LIST, (201, 201, 201, 401)),
@@ -139,6 +159,10 @@ def test_each_person_gets_what_they_should(owner, outsider, moderator, visitor, 
     values = {"code": code, "number": 1, "key": "guess", "draft_id": Draft.objects.get().pk}
     values |= {"token_id": owner.user.tokens.get().pk, "cover_id": cover.pk, "size": "small", "name": "owner"}
     values |= {"decision_id": notice.pk, "target": "txt", "slug": "closing-argument"}
+    offered = {"author": outsider.user, "proposals": [{"entry": {"text": "goat"}}]}
+    values["suggestion_id"] = Suggestion.objects.create(word_list=cover.word_list, **offered).pk
+    box = WordBox.objects.create(owner=owner.user, language="en", words_each=1, state="closed")
+    values["box_code"] = box.code
     routes, wrong = dict(own_routes()), []
     for name, method, body, expected in expectations(state):
         path = reverse(name, kwargs={argument: values[argument] for argument in routes[name]})

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 
 from wordhub.accounts.models import User
 from wordhub.lists import codes
-from wordhub.lists.models import Cover, Version, Visibility, WordList
+from wordhub.lists.models import Cover, Suggestion, Version, Visibility, WordBox, WordList
 from wordhub.lists.storing.versions import numbered, summaries
 from wordhub.words.cleaning import fold
 from wordhub.words.terms import ADULT_AGE
@@ -173,6 +173,50 @@ def require_rater(actor: User, word_list: WordList) -> None:
     require_reader(contributor(actor), word_list)
     if may_edit(actor, word_list):
         raise PermissionDenied(_("You cannot rate your own list."))
+
+
+def takes_suggestions(word_list: WordList) -> bool:
+    """The starter library has nobody to decide on them."""
+    return word_list.takes_suggestions and word_list.owner_id is not None and not word_list.is_withheld
+
+
+def require_suggester(actor: User, word_list: WordList) -> int:
+    """The number of the version that they are served."""
+    number = require_reader(contributor(actor), word_list)
+    if not takes_suggestions(word_list):
+        raise PermissionDenied(_("This list takes no suggestions."))
+    return number
+
+
+def visible_suggestions(viewer: User, word_list: WordList) -> QuerySet[Suggestion]:
+    require_reader(viewer, word_list)
+    suggestions = word_list.suggestions.select_related("author")
+    if may_edit(viewer, word_list):
+        return suggestions.filter(author__is_suspended=False)
+    return suggestions.filter(author=viewer)
+
+
+def guests_box(code: str) -> WordBox:
+    """Its code lets anyone drop words in, and read none."""
+    box = WordBox.objects.filter(code__in=codes.well_formed(code), owner__is_suspended=False).first()
+    if box is None:
+        raise Http404
+    return box
+
+
+def require_box_owner(actor: User, box: WordBox) -> WordBox:
+    if box.owner_id != contributor(actor).pk:
+        raise Http404
+    return box
+
+
+def owned_box(code: str, user: User) -> WordBox:
+    return require_box_owner(user, guests_box(code))
+
+
+def require_box_reader(actor: User, box: WordBox) -> None:
+    if require_box_owner(actor, box).is_surprise:
+        raise PermissionDenied(_("The guests were promised that nobody reads these words before the game."))
 
 
 def require_moderator(viewer: Viewer) -> None:

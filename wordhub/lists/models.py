@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from wordhub.accounts.models import User
 from wordhub.lists import codes
 from wordhub.words.languages import MAX_TAG_LENGTH
-from wordhub.words.terms import ADULT_AGE, AGES
+from wordhub.words.terms import ADULT_AGE, AGES, TEEN_AGE
 
 MAX_TITLE_LENGTH = 100
 MAX_DESCRIPTION_LENGTH = 2000
@@ -73,6 +73,7 @@ class WordList(models.Model):
 
     credits = models.JSONField(default=list)
     inherited_license = models.CharField(max_length=MAX_LICENSE_LENGTH, blank=True)
+    takes_suggestions = models.BooleanField(default=True)
 
     downloads = models.PositiveBigIntegerField(default=0)
     rating_count = models.PositiveIntegerField(default=0)
@@ -249,6 +250,61 @@ class Rating(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["user", "word_list"], name="one_rating_a_user")]
+
+
+class Suggestion(models.Model):
+    """New entries or corrections that a reader offers. Once accepted, it is their credit."""
+
+    class Status(models.TextChoices):
+        WAITING = "waiting", _("Waiting")
+        ACCEPTED = "accepted", _("Accepted")
+        DECLINED = "declined", _("Declined")
+
+    word_list = models.ForeignKey(WordList, models.CASCADE, related_name="suggestions")
+    author = models.ForeignKey(User, models.CASCADE, related_name="suggestions")
+    proposals = models.JSONField()  # of `community.proposals.Proposal`
+    note = models.TextField(blank=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    created_at = models.DateTimeField(auto_now_add=True)
+    decided_at = models.DateTimeField(null=True, db_index=True)
+    version_number = models.PositiveIntegerField(null=True)  # the version that it changed, if any
+    unread_by = models.ManyToManyField(User, related_name="unread_suggestions")
+
+
+class WordBox(models.Model):
+    """Gathers words from guests without accounts. Its settings are promised to them, and never change."""
+
+    class State(models.TextChoices):
+        OPEN = "open", _("Taking words")
+        CLOSED = "closed", _("Closed")
+        EMPTIED = "emptied", _("In a list")
+
+    code = models.CharField(max_length=codes.LENGTH, unique=True, default=codes.new_code)
+    owner = models.ForeignKey(User, models.CASCADE, related_name="boxes")
+    title = models.CharField(max_length=MAX_TITLE_LENGTH)
+    language = models.CharField(max_length=MAX_TAG_LENGTH)
+    age = models.PositiveSmallIntegerField(null=True)  # of the youngest player
+    words_each = models.PositiveSmallIntegerField()
+    is_surprise = models.BooleanField(default=False)
+    state = models.CharField(max_length=10, choices=State, default=State.OPEN)
+    # Where its words are meant to go, or went.
+    word_list = models.ForeignKey(WordList, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    def get_absolute_url(self) -> str:
+        return reverse("boxes:box", args=[self.code])
+
+    @property
+    def is_for_children(self) -> bool:
+        return self.age is not None and self.age < TEEN_AGE
+
+
+class Slip(models.Model):
+    """A word that one guest dropped into a box."""
+
+    box = models.ForeignKey(WordBox, models.CASCADE, related_name="slips")
+    guest = models.CharField(max_length=32)  # from their cookie, and different in each box
+    text = models.TextField()
 
 
 class Listing(models.Model):

@@ -2,6 +2,7 @@ from django.utils import timezone
 
 from wordhub.accounts.tasks import OVERDUE
 from wordhub.celery import enqueue
+from wordhub.lists.community import boxes, suggestions
 from wordhub.lists.editing.covers import render_cover
 from wordhub.lists.editing.imports import KEPT_FOR, import_draft
 from wordhub.lists.models import Cover, Draft
@@ -22,6 +23,8 @@ def sweep() -> None:
     waiting = Cover.objects.filter(state=Cover.State.WAITING, created_at__lt=now - OVERDUE)
     for cover_id in list(waiting.values_list("pk", flat=True)):
         enqueue(render_cover, str(cover_id))
+    boxes.delete_old()
+    suggestions.delete_old()
     delete_unheld()
     for word_list in outdated_lists()[:SCREENED_A_SWEEP]:
         rescreen(word_list)

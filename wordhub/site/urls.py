@@ -18,6 +18,7 @@ urlpatterns = [
     path("language/", set_language, name="set_language"),
     path("accounts/", include("wordhub.accounts.urls")),
     path("", include("wordhub.site.list_pages.urls")),
+    path("", include("wordhub.site.box_pages.urls")),
     path("", include("wordhub.moderation.urls")),
     path("play/", include("games.offline.urls")),
     *(path("", include(module)) for module in game_urls if find_spec(module)),

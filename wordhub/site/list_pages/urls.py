@@ -11,6 +11,7 @@ from wordhub.site.list_pages.views import (
     manage,
     own_data,
     played,
+    suggestions,
     upload,
 )
 
@@ -49,6 +50,14 @@ urlpatterns = [
     path("lists/<slug:code>/favourite/", community.favourite, name="favourite"),
     path("lists/<slug:code>/rate/", community.rate, name="rate"),
     path("lists/<slug:code>/fork/", community.fork, name="fork"),
+    path("lists/<slug:code>/suggest/", suggestions.suggest, name="suggest"),
+    path("lists/<slug:code>/suggestions/", suggestions.overview, name="suggestions"),
+    path("lists/<slug:code>/suggestions/switch/", suggestions.switch, name="switch_suggestions"),
+    path(
+        "lists/<slug:code>/suggestions/<int:suggestion_id>/withdraw/",
+        suggestions.withdraw,
+        name="withdraw_suggestion",
+    ),
     path("lists/<slug:code>/qr.svg", community.qr_code, name="qr"),
     path("authors/<str:name>/", community.author, name="author"),
     path("accounts/archive/", own_data.archive, name="archive"),

@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 from wordhub.accounts.forms import DeleteAccountForm
 from wordhub.accounts.requests import SignedInRequest
 from wordhub.lists.account_deletion import delete_account
+from wordhub.lists.community.contributions import add_contributions
 from wordhub.lists.finding.exporting import write_archive
 
 
@@ -22,6 +23,7 @@ from wordhub.lists.finding.exporting import write_archive
 @login_required
 def archive(request: SignedInRequest) -> HttpResponse:
     write_archive(request.user, file := BytesIO())
+    add_contributions(request.user, file)
     headers = {"Content-Disposition": 'attachment; filename="wordhub-lists.zip"'}
     return HttpResponse(file.getvalue(), content_type="application/zip", headers=headers)
 

@@ -45,10 +45,11 @@ export const roomPicker = {
       .filter(({ code }) => !themes.some((theme) => theme.code === code))
       .map(({ code, title }) => listRow(roomPicker, code, title, "")),
   pastedRows() {
-    const earlier = listOf("div.names", pasted.value, (list) =>
+    const readable = pasted.value.filter(({ sealed }) => !sealed);
+    const earlier = listOf("div.names", readable, (list) =>
       button(list.title, () => openPaste(roomPicker, list)),
     );
-    return pasted.value.length > 0 && [h("h3", _("Pasted on this phone before")), earlier];
+    return readable.length > 0 && [h("h3", _("Pasted on this phone before")), earlier];
   },
   pasteNote: () =>
     _("No account needed. The others see only the title, and the hub deletes the list after a day."),

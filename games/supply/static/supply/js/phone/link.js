@@ -6,7 +6,7 @@ import { _, borrowLanguage, language } from "/static/kit/js/i18n.js";
 import { DEFAULT_WORDS, LIBRARY, TIERS, YOUNGEST_AGE } from "../choice.js";
 import { CODE } from "../hub.js";
 import { ADULT_AGE, TEEN_AGE } from "../selection.js";
-import { addPasted, pasted } from "./pasted.js";
+import { addPasted, addSealed, pasted } from "./pasted.js";
 import { changeWords, chosenWords } from "./setup.js";
 
 /** A higher age than this table's, which a link asked for and only the host can accept. */
@@ -26,8 +26,8 @@ export function linkWith(fields) {
   query.set("language", language());
   const fragment = new URLSearchParams();
   for (const list of pasted.value.filter(({ code }) => lists.includes(code))) {
-    fragment.append("title", list.title);
-    fragment.append("words", list.text);
+    fragment.append(list.sealed ? "surprise" : "title", list.title);
+    fragment.append(list.sealed ? "sealed" : "words", list.sealed ?? list.text);
   }
   const link = new URL(`?${String(query).replaceAll("%2C", ",")}`, location.href);
   link.hash = String(fragment);
@@ -58,13 +58,15 @@ export function followLink(readSetup) {
 
   const named = (query.get("lists") ?? LIBRARY).toUpperCase().split(",").filter(Boolean);
   const codes = named.filter(travelsByCode);
-  const titles = fragment.getAll("title");
-  const pastes = fragment
-    .getAll("words")
-    .flatMap((text, index) => addPasted(titles[index] ?? "", text) ?? []);
+  const [titles, surprises] = [fragment.getAll("title"), fragment.getAll("surprise")];
+  const brought = [
+    ...fragment.getAll("words").map((text, index) => addPasted(titles[index] ?? "", text)),
+    ...fragment.getAll("sealed").map((sealed, index) => addSealed(surprises[index] ?? "", sealed)),
+  ];
+  const pastes = brought.filter((code) => code !== null);
   const lists = [...new Set([...codes, ...pastes])];
   linked.lists = lists;
-  linked.damaged = codes.length + pastes.length < named.length + fragment.getAll("words").length;
+  linked.damaged = codes.length + pastes.length < named.length + brought.length;
   const age = linkedAge(query);
   if (whole) {
     const tiers = linkedAmong(query, "tiers", TIERS);

@@ -28,7 +28,10 @@ import { missingCodes, sync } from "./sync.js";
 const liftableLists = () =>
   namedLists(chosenWords()).filter((list) => isShortAndOwn(list) && list.graded !== false);
 
-const chosenPastes = () => chosenWords().lists.flatMap((code) => pastedList(code) ?? []);
+const chosenPastes = () =>
+  chosenWords()
+    .lists.flatMap((code) => pastedList(code) ?? [])
+    .filter(({ sealed }) => !sealed);
 
 /** @returns {Child} */
 export const phoneAgePicker = () => [agePicker(phonePicker), linkAgeNotice()];
@@ -101,7 +104,7 @@ function refusalNotice({ title, refusal }) {
 export function listNotices() {
   const { age, everyWord } = chosenWords();
   const named = namedLists(chosenWords());
-  const { unchecked, trimmed, tooOld, otherLevels } = leftOut();
+  const { unchecked, trimmed, sealed, tooOld, otherLevels } = leftOut();
   const { played } = namedCounts();
   const [ticked, tickedWhole] = [unchecked, trimmed].map((texts) => texts.filter(isVouched).length);
   const counts = {
@@ -119,6 +122,12 @@ export function listNotices() {
   const gone = sync.gone.join(", ");
   return [
     uncheckedNotice(counts, review),
+    sealed > 0 &&
+      hint(
+        _("Surprise words left out, because nobody may check them for this age: %(count)s.", {
+          count: sealed,
+        }),
+      ),
     filledHints(filledCounts()),
     otherLevels > 0 &&
       hint(

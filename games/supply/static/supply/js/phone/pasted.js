@@ -11,6 +11,7 @@ import { changeWords, chosenWords, unchoose } from "./setup.js";
  * @property {string} code
  * @property {string} title
  * @property {string} text
+ * @property {string} [sealed] as a link carries it; only a game may show such a list's words
  * @property {boolean} graded
  * @property {string} [language]
  * @property {number} [gradedAt] missing from a list that was graded before words were checked
@@ -49,6 +50,21 @@ export function addPasted(title, text) {
   pasted.set([...pasted.value, { code, title: tidyTitle(title), text, graded: false, words }]);
   askToKeepPastes();
   return code;
+}
+
+/** Keep a surprise, which is a JSON array in base 64. Returns its code, or null if it is damaged. @param {string} title @param {string} sealed */
+export function addSealed(title, sealed) {
+  const same = pasted.value.find((list) => list.sealed === sealed);
+  if (same) return same.code;
+  try {
+    const text = new TextDecoder().decode(Uint8Array.from(atob(sealed), (byte) => byte.charCodeAt(0)));
+    const words = Array.from(JSON.parse(text), (word) => ({ text: word.trim(), tier: null, age: null }));
+    const code = `pasted-${Date.now()}-${pasted.value.length}`;
+    pasted.set([...pasted.value, { code, title: tidyTitle(title), text, sealed, graded: false, words }]);
+    return code;
+  } catch {
+    return null;
+  }
 }
 
 /** Only when there is a paste to lose, because Firefox puts the question to the player. */

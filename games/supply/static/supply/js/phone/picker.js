@@ -80,10 +80,14 @@ function pastedRow(list) {
   const buttons = asked
     ? [quiet(_("Delete for good"), () => removePasted(list.code)), iconButton("close", _("Keep it"), ask)]
     : [
-        quiet(_("See or edit"), () => editPasted(list)),
-        quiet(_("Publish"), () => publish(list), { disabled: !navigator.onLine }),
+        !list.sealed && quiet(_("See or edit"), () => editPasted(list)),
+        !list.sealed && quiet(_("Publish"), () => publish(list), { disabled: !navigator.onLine }),
         iconButton("trash", _("Remove from this phone"), ask),
       ];
-  const detail = dotted([wordCount(list.words.length), !list.graded && _("ungraded")]);
+  const detail = dotted([
+    wordCount(list.words.length),
+    !list.graded && _("ungraded"),
+    list.sealed && _("a surprise"),
+  ]);
   return listRow(phonePicker, list.code, list.title, detail, buttons);
 }

@@ -15,7 +15,7 @@ import { shelf, wholeStarters } from "./shelf.js";
 /** @typedef {import("../choice.js").WordChoice} WordChoice */
 /** @typedef {import("../selection.js").Extras} Extras */
 /** @typedef {Partial<import("../hub.js").HubList & import("./pasted.js").Pasted> & {code: string, title: string, words: import("../hub.js").Word[]}} Source */
-/** @typedef {import("../selection.js").Entry & {floor: number, unchecked: boolean} & {key: string, short: boolean, everyWord: boolean, named: boolean, graded: boolean, spare?: Extras, filled?: string[]}} Candidate `spare` are the lexicon's fields */
+/** @typedef {import("../selection.js").Entry & {floor: number, unchecked: boolean} & {key: string, short: boolean, everyWord: boolean, named: boolean, graded: boolean, sealed: boolean, spare?: Extras, filled?: string[]}} Candidate `spare` are the lexicon's fields */
 
 const SHORT_LIST_WORDS = 100;
 const REMEMBERED_WORDS = 50_000;
@@ -89,7 +89,7 @@ function entriesOf(chosen, list, named) {
     age: age ?? 0,
     floor: (marked ? floor : age) ?? 0,
     unchecked: !marked || (Boolean(unchecked) && !own.has(text)),
-    ...{ short, everyWord, named, graded },
+    ...{ short, everyWord, named, graded, sealed: Boolean(list.sealed) },
   }));
 }
 
@@ -158,7 +158,8 @@ export const leftOut = memo(poolInputs, () => {
   const { served, withheld, trimmed } = selectAmong(words, chosenWords(), new Set());
   const atAnyAge = selectAmong(words, { ...chosenWords(), age: ADULT_AGE }, new Set()).served;
   return {
-    unchecked: withheld.map(wording),
+    unchecked: withheld.filter(({ sealed }) => !sealed).map(wording),
+    sealed: withheld.filter(({ sealed }) => sealed).length,
     trimmed: trimmed.map(wording),
     tooOld: atAnyAge.length - served.length - withheld.length,
     otherLevels: words.length - atAnyAge.length,
