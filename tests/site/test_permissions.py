@@ -31,6 +31,7 @@ NEW_LIST = {"title": "Farm", "language": "en", "words": ["cow"]}
 TAKE_DOWN = {"decision": "take_down", "reason": "Copied", "version": 1}
 # An editor gets what the owner gets, but for these. A removed one always gets what any other user gets.
 OWNERS_ALONE = {"lists:delete", "lists:invite", "lists:handover", "api:editor", "api:invite", "api:handover"}
+OWNERS_ALONE |= {"lists:switch_suggestions"}
 OWNERS_ACCOUNT = {"revoke_token", "moderation:appeal", "lists:preview", "api:follow_author"}
 
 
@@ -155,8 +156,10 @@ def expectations(state):
 
 def for_an_editor(state, name, method, expected):
     as_owner, as_other, *_rest = expected
-    if state == "taken down" or name in OWNERS_ACCOUNT:
+    if state == "taken down" or name in OWNERS_ACCOUNT or name.startswith("boxes:"):
         return as_other
+    if (name, method) == ("api:suggestions", "PATCH"):
+        return 403
     return 403 if name in OWNERS_ALONE or (name, method) == ("lists:editors", "POST") else as_owner
 
 
@@ -211,6 +214,8 @@ def test_each_person_gets_what_they_should(owner, outsider, moderator, visitor, 
     for name, method, body, expected in expectations(state):
         values["secret"] = feed.secret if "feed" in name else invitation.secret
         expected = (*expected, for_an_editor(state, name, method, expected), expected[1])
+        if name == "api:suggestion" and method != "POST":  # the other user wrote it, and nobody else finds it
+            expected = (*expected[:-1], 404)
         path = reverse(name, kwargs={argument: values[argument] for argument in routes[name]})
         got = tuple(
             status_for(person, method, path, body)

@@ -7,7 +7,7 @@ from django.db.models import Max
 
 from wordhub.accounts.models import User
 from wordhub.lists import access
-from wordhub.lists.community import following
+from wordhub.lists.community import following, suggestion_notices
 from wordhub.lists.models import EditorNotice, Update, Version
 from wordhub.lists.publishing.updates import WORDS_IN_A_SAMPLE
 from wordhub.runtime import disk
@@ -27,7 +27,8 @@ class Digest:
 def unread_count(user: User) -> int:
     """A list counts once, however often it changed."""
     lists = following.followed_updates(user, unread=True).values("word_list").distinct()
-    return lists.count() + user.editor_notices.filter(unread=True).count()
+    told = user.editor_notices.filter(unread=True)
+    return lists.count() + told.count() + suggestion_notices.unread_count(user)
 
 
 def read_digests(user: User) -> list[Digest]:

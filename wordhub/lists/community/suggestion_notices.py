@@ -34,6 +34,8 @@ def tell_suggester(suggestion: Suggestion, decider: User) -> None:
 
 def unread_count(user: User) -> int:
     """A list counts once, however many wait on it."""
+    if not user.unread_suggestions.exists():  # as on nearly every page, for which the rest is slow to build
+        return 0
     unread = user.unread_suggestions.filter(~_WAITS | _waits_for(user))
     counts = unread.aggregate(
         lists=Count("word_list", distinct=True, filter=_WAITS), decided=Count("pk", filter=~_WAITS)

@@ -30,6 +30,7 @@ class BoxForm(forms.Form):
     age = list_age_field(
         _("Any age"), _("Under 13, you read every word first, and flagged ones are left out.")
     )
+    age.label = _("Youngest player")
     language = forms.ChoiceField(label=_("Language"), choices=lambda: language_choices(LANGUAGE_TAGS))
     is_surprise = forms.BooleanField(required=False)
 

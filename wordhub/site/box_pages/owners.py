@@ -59,8 +59,8 @@ def box_page(request: SignedInRequest, box_code: str) -> HttpResponse:
         dealt = boxes.deal(request.user, box)
         context |= {"word_count": len(dealt.words), "flagged_count": dealt.flagged_count}
         context["fragment"] = pasting.sealed_fragment(box.title, dealt.words)
-    elif box.state == WordBox.State.EMPTIED and box.word_list:
-        context["version"] = access.served_version(box.word_list.code, request.user)
+    elif box.state == WordBox.State.EMPTIED:
+        context["version"] = access.editable_versions(request.user).filter(word_list=box.word_list).first()
     return render(request, "boxes/closed.html", context)
 
 

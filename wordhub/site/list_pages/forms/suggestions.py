@@ -33,7 +33,7 @@ class NewWordsForm(forms.Form):
 
     def offered(self) -> tuple[list[Entry], dict[str, str]]:
         """Not as an upload is read: with no preview, a wrong guess could not be put right."""
-        entries = []
+        entries: list[Entry] = []
         for line in self.cleaned_data["text"].splitlines():
             text, _sign, hint = line.partition("=")
             entries += [Entry(text, hint=hint)] if hint.strip() else map(Entry, split_strings(text))
@@ -48,7 +48,10 @@ class CorrectionForm(forms.Form):
         super().__init__(data, initial=initial | {name: join_strings(initial[name]) for name in LISTS})
         self._word = word
         lengths = {"text": MAX_WORD_LENGTH, **LINES, **dict.fromkeys(LISTS, MAX_TEXT_LENGTH)}
-        grades = {"tier": list(TIER_NAMES.items()), "age": [(age, age_name(age)) for age in AGES]}
+        grades: dict[str, list[tuple[int, Any]]] = {
+            "tier": list(TIER_NAMES.items()),
+            "age": [(age, age_name(age)) for age in AGES],
+        }
         for name, label in FIELD_NAMES.items():
             shared: dict[str, Any] = {"label": label, "show_hidden_initial": True}
             self.fields[name] = (
@@ -60,7 +63,9 @@ class CorrectionForm(forms.Form):
 
     def offered(self) -> tuple[list[Entry], dict[str, str]]:
         touched = {name: self.cleaned_data[name] for name in self.changed_data if name in FIELD_NAMES}
-        values = {name: split_strings(value) if name in LISTS else value for name, value in touched.items()}
+        values: dict[str, Any] = {
+            name: split_strings(value) if name in LISTS else value for name, value in touched.items()
+        }
         entry = Entry(**{"text": self._word.text} | values)
         return [entry], {entry.text: self._word.text}
 
