@@ -261,6 +261,12 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "COMPONENT_SPLIT_REQUEST": True,
+    # A suggestion has a status and a decision too, and generated clients must keep these names.
+    "ENUM_NAME_OVERRIDES": {
+        "StatusEnum": "wordhub.lists.models.Status.values",
+        "DecisionEnum": ["approve", "reject", "take_down", "amend", "dismiss"],
+        "SuggestionStatusEnum": ["waiting", "accepted", "declined"],
+    },
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "/static/wordhub/img/logo.svg",

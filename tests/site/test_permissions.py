@@ -158,7 +158,7 @@ def for_an_editor(state, name, method, expected):
     as_owner, as_other, *_rest = expected
     if state == "taken down" or name in OWNERS_ACCOUNT or name.startswith("boxes:"):
         return as_other
-    if (name, method) == ("api:suggestions", "PATCH"):
+    if (name, method) in [("api:suggestions", "PATCH"), ("api:list", "DELETE")]:
         return 403
     return 403 if name in OWNERS_ALONE or (name, method) == ("lists:editors", "POST") else as_owner
 
