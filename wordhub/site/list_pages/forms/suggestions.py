@@ -66,7 +66,7 @@ class CorrectionForm(forms.Form):
         values: dict[str, Any] = {
             name: split_strings(value) if name in LISTS else value for name, value in touched.items()
         }
-        entry = Entry(**{"text": self._word.text} | values)
+        entry = Entry(values.pop("text", self._word.text), **values)
         return [entry], {entry.text: self._word.text}
 
 
