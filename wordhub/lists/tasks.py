@@ -2,6 +2,7 @@ from django.utils import timezone
 
 from wordhub.accounts.tasks import OVERDUE
 from wordhub.celery import enqueue
+from wordhub.lists.community import boxes, suggestions
 from wordhub.lists.community.editors import delete_expired
 from wordhub.lists.editing.covers import render_cover
 from wordhub.lists.editing.imports import KEPT_FOR, import_draft
@@ -23,6 +24,8 @@ def sweep() -> None:
     waiting = Cover.objects.filter(state=Cover.State.WAITING, created_at__lt=now - OVERDUE)
     for cover_id in list(waiting.values_list("pk", flat=True)):
         enqueue(render_cover, str(cover_id))
+    boxes.delete_old()
+    suggestions.delete_old()
     delete_unheld()
     delete_expired()
     for word_list in outdated_lists()[:SCREENED_A_SWEEP]:
