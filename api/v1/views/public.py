@@ -15,10 +15,10 @@ from wordhub.lists.finding.catalogue import Filter
 from wordhub.lists.finding.draw import draw_words
 from wordhub.lists.finding.filter_checks import check_filter
 from wordhub.lists.models import Theme
-from wordhub.lists.publishing.starter import struck_from_library
+from wordhub.lists.publishing.starter import build_from_library
 from wordhub.words.inspection import inspect
 from wordhub.words.languages import language_of
-from wordhub.words.lexicon.building import Order, build
+from wordhub.words.lexicon.building import Order
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.reading import Choices, read_text
 from wordhub.words.word import Word
@@ -63,7 +63,7 @@ class Words(PublicView):
         check_filter(Filter(languages=[tag] if tag else ()))
         language = language_of(tag).code if tag else None
         order = Order(query["topic"], language, query.get("age"), query.get("tier", ()), query.get("count"))
-        built = build(order, struck_from_library)
+        built = build_from_library(order)
         body = {
             "words": [word.as_json() for word in built.words],
             "language": built.placement.language,

@@ -6,6 +6,7 @@ from functools import cache
 from hashlib import sha256
 
 from django.db import transaction
+from django.db.models import F, Q
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from msgspec import json
@@ -21,7 +22,9 @@ from wordhub.lists.themes import STARTER_THEMES
 from wordhub.words.cleaning import bare
 from wordhub.words.entries import Entry, without_struck
 from wordhub.words.languages import STARTER_LANGUAGES
+from wordhub.words.lexicon.building import Built, Order, build
 from wordhub.words.lexicon.packs import LICENSE, Pack, as_word, packs
+from wordhub.words.lexicon.restrictions import TAKEN_DOWN, PackAges
 from wordhub.words.screening import edition
 
 
@@ -78,6 +81,20 @@ def struck_from_library(language: str) -> set[str]:
     """Bare. A word is in several packs: struck from one, it leaves them all, and the builder too."""
     starters = WordList.objects.filter(starter_key__startswith=f"{language}/").exclude(struck_words=[])
     return {bare(text) for texts in starters.values_list("struck_words", flat=True) for text in texts}
+
+
+def pack_ages(language: str) -> PackAges:
+    """Of the packs that a moderator took down or gave an age."""
+    judged = Version.objects.filter(
+        Q(raised_age__isnull=False) | Q(word_list__taken_down=True),
+        word_list__starter_key__startswith=f"{language}/",
+        number=F("word_list__newest_number"),
+    ).values_list("word_list__starter_key", "word_list__taken_down", "raised_age")
+    return {key or "": TAKEN_DOWN if is_down else age or 0 for key, is_down, age in judged}
+
+
+def build_from_library(order: Order) -> Built:
+    return build(order, struck_from_library, pack_ages)
 
 
 def put_back_in_library(texts: Collection[str]) -> None:

@@ -9,6 +9,7 @@ from wordhub.words.entries import Entry, without_struck
 from wordhub.words.lexicon.likeness import like_one
 from wordhub.words.lexicon.packs import as_word
 from wordhub.words.lexicon.placing import Placement, place
+from wordhub.words.lexicon.restrictions import PackAges, Restrictions
 from wordhub.words.lexicon.tree import Topic, lexicon
 from wordhub.words.selection import Audience, select
 from wordhub.words.word import Word
@@ -47,22 +48,30 @@ class Built:
         return self.fitting_count < self.count
 
 
-def build(order: Order, struck_from: Callable[[str], Container[str]] = lambda language: ()) -> Built:
-    """`struck_from` gives the bare texts that moderators took out of a language's library."""
+def build(
+    order: Order,
+    struck_from: Callable[[str], Container[str]] = lambda language: (),
+    pack_ages: Callable[[str], PackAges] = lambda language: {},
+) -> Built:
+    """By language, the bare texts that moderators took out of the library, and the ages they gave packs."""
     placed = place(order.request, order.language)
     wish, struck = placed.wish, struck_from(placed.language)
+    is_mix = not (placed.topic or wish.subject)
+    allowed = Restrictions(placed.language, pack_ages(placed.language), is_mix=is_mix).applied_to
     age = min((each for each in (order.age, wish.age, placed.implied_age) if each is not None), default=None)
     audience = Audience(age, order.tiers or wish.tiers, named=False)
     count = min(order.count or wish.count or USUAL_COUNT, MAX_COUNT)
     taken = set(map(bare, order.dropped))
-    words = list(islice(fitting(placed.entries, audience, taken, struck), count))
+    words = list(islice(fitting(allowed(placed.entries), audience, taken, struck), count))
     fitting_count = len(words)
     is_narrowed = fitting_count < count and any(
-        bare(entry.text) not in taken for entry in without_struck(placed.entries, struck, bare)
+        bare(entry.text) not in taken for entry in without_struck(allowed(placed.entries), struck, bare)
     )
     for text in order.more_like:
-        _add_like(words, text, placed.language, audience, taken, struck)
-    nearest = [each for each in placed.nearest if next(fitting(each.entries, audience, set(), struck), None)]
+        _add_like(words, text, placed.language, lambda like: fitting(allowed(like), audience, taken, struck))
+    nearest = [
+        each for each in placed.nearest if next(fitting(allowed(each.entries), audience, set(), struck), None)
+    ]
     return Built(placed, audience, count, words[:MAX_COUNT], fitting_count, is_narrowed, nearest)
 
 
@@ -79,7 +88,7 @@ def fitting(
 
 
 def _add_like(
-    words: list[Word], text: str, language: str, audience: Audience, taken: set[str], struck: Container[str]
+    words: list[Word], text: str, language: str, fit: Callable[[Iterable[Entry]], Iterator[Word]]
 ) -> None:
     """Puts them right after the word that they are like."""
     place_of_word = next((index for index, word in enumerate(words) if word.text == text), None)
@@ -89,4 +98,4 @@ def _add_like(
     )
     if sense := next(shown, None):
         at = len(words) if place_of_word is None else place_of_word + 1
-        words[at:at] = islice(fitting(like_one(sense, language), audience, taken, struck), MORE_LIKE_ONE)
+        words[at:at] = islice(fit(like_one(sense, language)), MORE_LIKE_ONE)

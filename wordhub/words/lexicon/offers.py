@@ -13,6 +13,7 @@ from wordhub.words.lexicon.building import fitting
 from wordhub.words.lexicon.company import Company
 from wordhub.words.lexicon.filling import filled
 from wordhub.words.lexicon.likeness import like_many
+from wordhub.words.lexicon.restrictions import PackAges, Restrictions
 from wordhub.words.lexicon.tree import lexicon
 from wordhub.words.selection import Audience
 from wordhub.words.summary import nine_in_ten_age
@@ -43,7 +44,9 @@ class Offers:
         return [*(each for each in fillings if each != Entry(each.text)), *added]
 
 
-def offers_for(words: Sequence[Word], language: str, struck: Container[str] = ()) -> Offers:
+def offers_for(
+    words: Sequence[Word], language: str, struck: Container[str] = (), pack_ages: PackAges | None = None
+) -> Offers:
     age = max(nine_in_ten_age(words), YOUNGEST_ASSUMED)
     fillings = [
         Entry(
@@ -60,7 +63,8 @@ def offers_for(words: Sequence[Word], language: str, struck: Container[str] = ()
         for sense in company.known.senses(word.text)
         for text in (word.text, sense.text)
     }
-    more = list(islice(fitting(like_many(company), Audience(age), taken, struck), MORE_WORDS))
+    alike = Restrictions(language_of(language).code, pack_ages or {}).applied_to(like_many(company))
+    more = list(islice(fitting(alike, Audience(age), taken, struck), MORE_WORDS))
     if not any(word.category for word in words):
         more = [replace(word, category="") for word in more]
     fillings = list(without_struck(fillings, struck, bare))

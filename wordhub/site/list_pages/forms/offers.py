@@ -6,7 +6,7 @@ from typing import Any
 from django.http import QueryDict
 
 from wordhub.lists.models import Theme
-from wordhub.lists.publishing.starter import struck_from_library
+from wordhub.lists.publishing.starter import pack_ages, struck_from_library
 from wordhub.words.cleaning import bare
 from wordhub.words.entries import Entry
 from wordhub.words.languages import language_of
@@ -17,9 +17,8 @@ MOST_FILLINGS_SHOWN = 200
 
 
 def offered(words: Sequence[Word], language: str, struck: Collection[str] = ()) -> Offers:
-    return offers_for(
-        words, language, struck_from_library(language_of(language).code) | set(map(bare, struck))
-    )
+    code = language_of(language).code
+    return offers_for(words, language, struck_from_library(code) | set(map(bare, struck)), pack_ages(code))
 
 
 def offers_context(offers: Offers, data: QueryDict, own_themes: Collection[str] = ()) -> dict[str, Any]:

@@ -18,14 +18,14 @@ from wordhub.lists import access
 from wordhub.lists.editing import services
 from wordhub.lists.finding.exporting import Handout, download
 from wordhub.lists.models import MAX_TITLE_LENGTH
-from wordhub.lists.publishing.starter import struck_from_library
+from wordhub.lists.publishing.starter import build_from_library
 from wordhub.lists.storing.versions import hash_of
 from wordhub.site.list_pages.forms.builder import BuilderForm
 from wordhub.site.list_pages.forms.export import ExportForm, PrintForm
 from wordhub.site.list_pages.handouts import Addresses, export_page, print_page
 from wordhub.words.exports import TARGETS
 from wordhub.words.lexicon import lexicon
-from wordhub.words.lexicon.building import Built, build
+from wordhub.words.lexicon.building import Built
 from wordhub.words.lexicon.packs import LICENSE
 from wordhub.words.screening import screen_text
 from wordhub.words.selection import Selection
@@ -39,7 +39,7 @@ def builder(request: HttpRequest) -> HttpResponse:
     form = BuilderForm(request.GET)
     context: dict[str, object] = {"form": form, "roots": lexicon(request.LANGUAGE_CODE).roots}
     if form.is_valid():
-        built = build(form.as_order(), struck_from_library)
+        built = build_from_library(form.as_order())
         context |= {"built": built, "title": _title(built), "fragment": _fragment(built)}
     is_part = request.headers.get("HX-Target")
     return render(request, "lists/parts/built.html" if is_part else "lists/builder.html", context)
@@ -109,7 +109,7 @@ def _addresses(request: HttpRequest) -> Addresses:
 def _built(request: HttpRequest) -> Built:
     if not (form := BuilderForm(request.GET)).is_valid():
         raise BadRequest
-    return build(form.as_order(), struck_from_library)
+    return build_from_library(form.as_order())
 
 
 def _with_words(request: HttpRequest) -> Built:
