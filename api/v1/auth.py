@@ -17,6 +17,10 @@ class BearerAuthentication(TokenAuthentication):
         user = user_for_token(key)
         if user is None:
             raise AuthenticationFailed(_("That token is unknown or revoked. Make one on your account page."))
+        if user.is_suspended:
+            raise AuthenticationFailed(
+                _("Your account is suspended. Your notices say why, and how to appeal.")
+            )
         return user, None
 
 

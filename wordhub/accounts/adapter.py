@@ -27,6 +27,8 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return reverse("account")
 
     def clean_username(self, username: str, shallow: bool = False) -> str:
+        if not username.strip("."):
+            raise ValidationError(_("A username needs more than dots."))
         if screen_text(username):
             raise ValidationError(_("Children will see this name beside your lists. Please pick another."))
         return str(super().clean_username(username, shallow))

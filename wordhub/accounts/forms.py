@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from wordhub.accounts.models import User
 from wordhub.accounts.rates import seconds_to_wait
+from wordhub.accounts.services import is_last_moderator
 
 
 class FounderForm(forms.Form):
@@ -36,6 +37,14 @@ class DeleteAccountForm(forms.Form):
     def __init__(self, data: Any, user: User) -> None:
         super().__init__(data)
         self.user = user
+        if is_last_moderator(user):
+            self.fields["leave_no_moderator"] = forms.BooleanField(
+                label=_("Leave this hub without a moderator"),
+                help_text=_(
+                    "You are its only moderator. Nobody will review lists, reports or appeals "
+                    "until the operator names another."
+                ),
+            )
 
     def clean_password(self) -> None:
         if seconds_to_wait("password", str(self.user.pk), most=5, seconds=300):

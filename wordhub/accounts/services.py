@@ -5,6 +5,7 @@ from allauth.account.utils import user_pk_to_url_str
 from django.contrib.auth.hashers import make_password
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
@@ -66,5 +67,13 @@ def create_founder(key: str, username: str, password: str) -> User | None:
     return create_user(username, password=password, moderator=True)
 
 
+def is_last_moderator(user: User) -> bool:
+    return list(_moderators().values_list("pk", flat=True)[:2]) == [user.pk]
+
+
 def _has_moderator() -> bool:
-    return User.objects.filter(is_moderator=True).exists()
+    return _moderators().exists()
+
+
+def _moderators() -> QuerySet[User]:
+    return User.objects.filter(is_moderator=True, is_suspended=False)

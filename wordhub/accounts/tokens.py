@@ -26,7 +26,7 @@ def revoke_token(user: User, token_id: int) -> bool:
 
 
 def user_for_token(secret: str) -> User | None:
-    found = ApiToken.objects.filter(digest=digest(secret), user__is_active=True, user__is_suspended=False)
+    found = ApiToken.objects.filter(digest=digest(secret), user__is_active=True)
     token = found.select_related("user").first()
     if token is None:
         return None

@@ -32,6 +32,7 @@ class Status(models.TextChoices):
     APPROVED = "approved", _("Approved")
     REJECTED = "rejected", _("Rejected")
     TAKEN_DOWN = "taken_down", _("Taken down")
+    SUSPENDED = "suspended", _("Hidden: account suspended")
 
 
 class Theme(models.Model):
@@ -102,8 +103,10 @@ class WordList(models.Model):
         return round(self.rating_total / self.rating_count, 1) if self.rating_count else None
 
     def status_of(self, number: int) -> Status:
-        if self.is_withheld:
+        if self.taken_down:
             return Status.TAKEN_DOWN
+        if self.owner_suspended and self.visibility != Visibility.PRIVATE:
+            return Status.SUSPENDED
         if number == self.approved_number:
             return Status.APPROVED
         if number == self.rejected_number:

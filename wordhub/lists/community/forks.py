@@ -79,9 +79,9 @@ def credit_titles(word_list: WordList) -> dict[str, str]:
 
 
 def _check_may_be_copied(source: Version, owner: User) -> None:
-    if source.status == Status.TAKEN_DOWN or (
-        source.word_list.holds_rejected and source.status != Status.APPROVED
-    ):
+    if source.word_list.owner_suspended:
+        raise RefusalError(gettext_noop("A list cannot be copied while its author is suspended."))
+    if source.word_list.taken_down or (source.word_list.holds_rejected and source.status != Status.APPROVED):
         raise RefusalError(gettext_noop("A list that moderators rejected or took down cannot be copied."))
     if source.word_list.owner != owner and "-ND-" in source.license:
         raise RefusalError(gettext_noop("%(license)s does not allow changed copies."), license=source.license)

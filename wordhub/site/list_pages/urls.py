@@ -1,5 +1,6 @@
 from django.urls import path
 
+import wordhub.accounts.converters  # noqa: F401  (registers <username:…>)
 from wordhub.site.list_pages.views import (
     browse,
     builder,
@@ -50,7 +51,7 @@ urlpatterns = [
     path("lists/<slug:code>/rate/", community.rate, name="rate"),
     path("lists/<slug:code>/fork/", community.fork, name="fork"),
     path("lists/<slug:code>/qr.svg", community.qr_code, name="qr"),
-    path("authors/<str:name>/", community.author, name="author"),
+    path("authors/<username:name>/", community.author, name="author"),
     path("accounts/archive/", own_data.archive, name="archive"),
     path("accounts/delete/", own_data.close_account, name="leave"),
 ]

@@ -2,7 +2,7 @@ from argparse import ArgumentParser
 from typing import Any
 
 from wordhub.accounts.management.base import AccountCommand
-from wordhub.accounts.services import set_moderator
+from wordhub.accounts.services import is_last_moderator, set_moderator
 
 
 class Command(AccountCommand):
@@ -14,5 +14,12 @@ class Command(AccountCommand):
 
     def handle(self, *args: Any, name: str, remove: bool, **options: Any) -> None:
         user = self.find_user(name)
+        if remove and is_last_moderator(user):
+            self.stderr.write(
+                f"{user.username} was the only moderator. Nobody reviews lists, reports or appeals "
+                "until you run set_moderator for someone."
+            )
+        elif not remove and user.is_suspended:
+            self.stderr.write(f"{user.username} is suspended, and cannot moderate until reinstated.")
         set_moderator(user, not remove)
         self.stdout.write(f"{user.username} is {'no longer' if remove else 'now'} a moderator.")

@@ -68,7 +68,7 @@ def author(request: HttpRequest, name: str) -> HttpResponse:
     authors = (
         User.objects.all() if access.is_moderator(request.user) else User.objects.filter(is_suspended=False)
     )
-    user = get_object_or_404(authors, username__iexact=name.replace("\0", ""))
+    user = get_object_or_404(authors, username__iexact=name)
     found = catalogue.search(catalogue.Filter(), author=user.username)
     page = Paginator(found, LISTS_PER_PAGE).get_page(request.GET.get("page"))
     return render(request, "lists/author.html", {"author": user, "page": page})
