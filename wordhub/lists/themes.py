@@ -1,4 +1,8 @@
-"""The themes that a new hub starts with, with their names by language. Moderators add and rename them."""
+"""The themes that a new hub starts with, and what a slug stands for once moderators have changed them."""
+
+from collections.abc import Collection
+
+from wordhub.lists.models import Theme
 
 STARTER_THEMES = {
     "actions": {"en": "Actions to mime", "ko": "몸으로 말해요"},
@@ -37,3 +41,14 @@ STARTER_THEMES = {
     "toys": {"en": "Toys and games", "ko": "장난감과 놀이"},
     "transport": {"en": "Transport", "ko": "탈것"},
 }
+
+
+def last_themes(slugs: Collection[str]) -> dict[str, Theme]:
+    """The theme that each slug has become, which is retired if it was deleted. Leaves out unknown slugs."""
+    known = Theme.with_retired.select_related("successor") if slugs else ()
+    return {theme.slug: theme.successor or theme for theme in known if theme.slug in slugs}
+
+
+def current_slugs(slugs: Collection[str]) -> dict[str, str]:
+    """Leaves out the deleted too."""
+    return {slug: theme.slug for slug, theme in last_themes(slugs).items() if not theme.is_retired}

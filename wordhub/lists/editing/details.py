@@ -8,8 +8,9 @@ from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 from packaging.licenses import InvalidLicenseExpression, canonicalize_license_expression
 
-from wordhub.lists.models import MAX_DESCRIPTION_LENGTH, MAX_TITLE_LENGTH, Theme
+from wordhub.lists.models import MAX_DESCRIPTION_LENGTH, MAX_TITLE_LENGTH
 from wordhub.lists.storing.content import Details
+from wordhub.lists.themes import current_slugs
 from wordhub.words.cleaning import clean
 from wordhub.words.languages import language_tag
 from wordhub.words.messages import RefusalError, gettext_noop
@@ -50,9 +51,10 @@ def _themes(slugs: Iterable[str]) -> tuple[str, ...]:
     wanted = {slug.lower() for slug in slugs}
     if len(wanted) > MAX_THEMES:
         raise RefusalError(gettext_noop("Pick at most %(most)s themes."), most=MAX_THEMES)
-    if unknown := wanted - set(Theme.objects.values_list("slug", flat=True)):
+    current = current_slugs(wanted)
+    if unknown := wanted - current.keys():
         raise RefusalError(gettext_noop("No such theme: %(slugs)s."), slugs=", ".join(sorted(unknown)))
-    return tuple(sorted(wanted))
+    return tuple(sorted(set(current.values())))
 
 
 def _license(text: str) -> str:

@@ -9,7 +9,7 @@ from django.db.models import Case, Count, F, Q, QuerySet, When, Window
 
 from wordhub.lists import access
 from wordhub.lists.finding.searching import MOST_QUERY_PARTS, Query, about
-from wordhub.lists.models import FeedCounter, Listing, Version
+from wordhub.lists.models import FeedCounter, Listing, Theme, Version
 from wordhub.lists.storing.chunks import sets_holding
 from wordhub.words.cleaning import clean, searchable
 from wordhub.words.lexicon.packs import SUBTOPIC
@@ -60,7 +60,9 @@ class Filter:
             wanted |= Q(language=primary) | Q(language__istartswith=tag if "-" in tag else f"{tag}-")
         if self.themes:
             slugs = [slug.lower() for slug in self.themes]
-            themed = Version.themes.through.objects.filter(theme__slug__in=slugs).values("version")
+            themed = Version.themes.through.objects.filter(theme__in=Theme.objects.named(slugs)).values(
+                "version"
+            )
             wanted &= Q(version__in=themed) if model is Listing else Q(pk__in=themed)
         if self.tiers:
             wanted &= Q(tier__in=self.tiers)

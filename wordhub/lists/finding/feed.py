@@ -11,6 +11,7 @@ from wordhub.lists.finding.catalogue import Filter
 from wordhub.lists.finding.filter_checks import check_feed_filter
 from wordhub.lists.models import FeedCounter, FeedEntry, Version
 from wordhub.lists.storing.versions import hash_of, words_by_version
+from wordhub.lists.themes import last_themes
 from wordhub.words.selection import Selection, select
 from wordhub.words.summary import tier_counts
 
@@ -73,7 +74,11 @@ def _cursor_prefix(counter: FeedCounter, wanted: Filter) -> str:
     if wanted.codes:
         parts = [sorted(set(codes.well_formed(*wanted.codes)))]
     else:
-        parts = [sorted(set(map(str.lower, values))) for values in (wanted.languages, wanted.themes)]
+        # A merged theme's slug matches more lists than its cursor has passed, so its feed starts over.
+        slugs = set(map(str.lower, wanted.themes))
+        last = last_themes(slugs)
+        themes = {last[slug].slug if slug in last else slug for slug in slugs}
+        parts = [sorted(set(map(str.lower, wanted.languages))), sorted(themes)]
     if wanted.include_unchecked:
         parts.append(["unchecked"])
     return sha256(json.dumps([counter.epoch.hex, wanted.oldest, parts]).encode()).hexdigest()[:16]

@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from wordhub.lists import codes
 from wordhub.lists.finding.catalogue import Filter, catalogue_languages
 from wordhub.lists.models import Theme, Version
+from wordhub.lists.themes import last_themes
 from wordhub.words.languages import is_doubtful, language_tag, meant_language
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.sifting import excerpt
@@ -16,6 +17,7 @@ NO_LANGUAGE = gettext_noop("This hub knows no language “%(value)s”. Use a co
 NEAR_LANGUAGE = gettext_noop("This hub knows no language “%(value)s”. Did you mean %(match)s?")
 NO_THEME = gettext_noop("This hub has no theme “%(value)s”. They are listed at /api/v1/themes/.")
 NEAR_THEME = gettext_noop("This hub has no theme “%(value)s”. Did you mean %(match)s?")
+DELETED_THEME = gettext_noop("The theme “%(value)s” was deleted. The others are listed at /api/v1/themes/.")
 NOT_A_CODE = gettext_noop(
     "“%(value)s” is not a list code. A code has %(length)s letters and digits, and no 0, O, 1, I or L."
 )
@@ -62,10 +64,13 @@ def _check_language(typed: str, among: QuerySet[Version] | None) -> None:
 
 
 def _check_themes(slugs: Sequence[str]) -> None:
-    known = dict(Theme.objects.values_list("slug", "names")) if slugs else {}
+    last = last_themes({typed.lower() for typed in slugs})
     for typed in slugs:
-        if typed.lower() not in known:
+        if typed.lower() not in last:
+            known = dict(Theme.objects.values_list("slug", "names"))
             names = {name.lower(): slug for slug in known for name in (slug, *known[slug].values())}
             close = get_close_matches(excerpt(typed).lower(), names, 1)
             match = names[close[0]] if close else None
             raise RefusalError(NEAR_THEME if match else NO_THEME, value=excerpt(typed), match=match)
+    if last and all(theme.is_retired for theme in last.values()):
+        raise RefusalError(DELETED_THEME, value=slugs[0])

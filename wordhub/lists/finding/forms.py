@@ -9,6 +9,7 @@ from django_stubs_ext import StrOrPromise
 from wordhub.lists.finding.catalogue import MAX_QUERY_LENGTH, Filter
 from wordhub.lists.labels import TIER_NAMES, age_name, language_choices
 from wordhub.lists.models import Theme
+from wordhub.lists.themes import current_slugs
 from wordhub.words.terms import AGES
 
 
@@ -77,6 +78,8 @@ class CatalogueForm(forms.Form):
         query = with_commas_split(query, "tier")
         if query.get("ordering") == "best":
             del query["ordering"]
+        if theme := query.get("theme"):
+            query["theme"] = current_slugs([theme]).get(theme, theme)
         super().__init__(query)
         themes = sorted(((theme.slug, str(theme)) for theme in Theme.objects.all()), key=lambda pair: pair[1])
         primary_tags = [tag.partition("-")[0] for tag in languages]

@@ -71,7 +71,7 @@ def update_listing(word_list: WordList, *, anew: bool = False) -> None:
     listing = listing_of(word_list, version)
     listing.save()
     if anew or not is_indexed:
-        themes = version.themes.values_list("slug", flat=True)
+        themes = [theme.subject for theme in version.themes.all()]
         _store(listing, terms_of(word_list, version, themes))
 
 

@@ -18,7 +18,7 @@ from wordhub.lists.publishing.search_index import listing_of, terms_of
 from wordhub.lists.storing import chunks
 from wordhub.lists.storing.content import Content, Details
 from wordhub.lists.storing.versions import append_version, content_of, unsaved_version
-from wordhub.lists.themes import STARTER_THEMES
+from wordhub.lists.themes import STARTER_THEMES, last_themes
 from wordhub.words.cleaning import bare
 from wordhub.words.entries import Entry, without_struck
 from wordhub.words.languages import STARTER_LANGUAGES
@@ -59,7 +59,7 @@ def is_library_current() -> bool:
 def load_starter_library(lists: Sequence[StarterList]) -> None:
     """Touches no user's list. What moderators took down, struck or raised stays so."""
     themes = [Theme(slug=slug, names=names) for slug, names in STARTER_THEMES.items()]
-    Theme.objects.bulk_create(themes, ignore_conflicts=True)
+    Theme.with_retired.bulk_create(themes, ignore_conflicts=True)
     starters = WordList.objects.exclude(starter_key=None)
     loaded = dict(starters.values_list("starter_key", "starter_digest"))
     struck_from = cache(struck_from_library)
@@ -122,11 +122,12 @@ def _publish(starters: Sequence[StarterList]) -> None:
         for (word_list, content), words in zip(paired, sets, strict=True)
     )
     published = list(zip(lists, versions, (content.themes for content in contents), strict=True))
-    themed, theme_ids = Version.themes.through, dict(Theme.objects.values_list("slug", "pk"))
+    themed, last = Version.themes.through, last_themes(STARTER_THEMES)
     themed.objects.bulk_create(
-        themed(version=version, theme_id=theme_ids[slug])
+        themed(version=version, theme=theme)
         for _list, version, slugs in published
-        for slug in slugs
+        for theme in {last[slug] for slug in slugs}
+        if not theme.is_retired
     )
     Listing.objects.bulk_create(map(listing_of, lists, versions))
     SearchTerm.objects.bulk_create(

@@ -90,7 +90,7 @@ def append_version(
         word_set_id = chunks.store([(word_list, content.words)], {each.word_set_id for each in like})[0].pk
     version = unsaved_version(word_list, content, editor, word_set_id)
     version.save()
-    version.themes.add(*Theme.objects.filter(slug__in=content.themes))
+    version.themes.add(*Theme.objects.named(content.themes))
 
 
 def unsaved_version(word_list: WordList, content: Content, editor: User | None, word_set_id: int) -> Version:

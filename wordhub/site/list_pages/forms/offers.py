@@ -22,7 +22,7 @@ def offered(words: Sequence[Word], language: str, struck: Collection[str] = ()) 
 
 
 def offers_context(offers: Offers, data: QueryDict, own_themes: Collection[str] = ()) -> dict[str, Any]:
-    themes = Theme.objects.filter(slug__in=offers.themes).exclude(slug__in=own_themes)
+    themes = Theme.objects.named(offers.themes).exclude(slug__in=own_themes)
     return {"offers": offers, "offered_themes": list(themes), "ticked": dict(data.lists())}
 
 

@@ -20,6 +20,7 @@ from wordhub.lists.finding.exporting import Handout, download
 from wordhub.lists.models import MAX_TITLE_LENGTH
 from wordhub.lists.publishing.starter import build_from_library
 from wordhub.lists.storing.versions import hash_of
+from wordhub.lists.themes import current_slugs
 from wordhub.site.list_pages.forms.builder import BuilderForm
 from wordhub.site.list_pages.forms.export import ExportForm, PrintForm
 from wordhub.site.list_pages.handouts import Addresses, export_page, print_page
@@ -54,7 +55,11 @@ def save(request: SignedInRequest) -> HttpResponse:
     version = access.own_versions(request.user).filter(title=title, hash=hash_of(built.words)).first()
     if version is None:
         themes = [built.placement.topic.lineage[0].slug] if built.placement.topic else []
-        fields = {"title": title, "language": built.placement.language, "themes": themes}
+        fields = {
+            "title": title,
+            "language": built.placement.language,
+            "themes": current_slugs(themes).values(),
+        }
         entries = [word.as_estimated() for word in built.words]
         version = services.create_list(request.user, fields, entries)
     return redirect(version.word_list)
