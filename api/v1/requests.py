@@ -179,6 +179,7 @@ class RulingSerializer(Body):
     strike_words = serializers.ListField(child=Text(), max_length=MAX_WORDS, required=False)
     put_back_words = serializers.ListField(child=Text(), max_length=MAX_WORDS, required=False)
     last_report = serializers.IntegerField(required=False, help_text="Later reports stay open.")
+    last_appeal = serializers.IntegerField(required=False, help_text="Later appeals stay open.")
 
 
 class StarsSerializer(Body):

@@ -96,6 +96,27 @@ def test_a_words_boxes_in_a_review_agree_with_each_other(hub, new_page):
     hub.run("set_moderator", "ticker")
     page.goto(f"/moderation/{code}/")
     page.get_by_role("button", name="Strike all").click()
-    expect(page.locator("[name=strike_words]:checked")).to_have_count(6)
+    expect(page.locator("[name=strike_words]:checked")).to_have_count(3)
     page.locator("[name=clear_words][value=gin]").check()
-    expect(page.locator("[name=strike_words]:checked")).to_have_count(4)
+    expect(page.locator("[name=strike_words]:checked")).to_have_count(2)
+
+
+@pytest.mark.slow
+def test_one_key_approves_a_routine_edit_and_none_fires_while_typing(hub, new_page, assert_accessible):
+    api = hub.api(hub.moderator_token)
+    first, second = (hub.publish(title=title, language="en", words=FARM) for title in ("Owls", "Hens"))
+    for made in (first, second):
+        api.patch(made["url"], json={"words": [*FARM, "owl"]}).raise_for_status()
+    page = sign_up(new_page(size=DESKTOP), "typist")
+    hub.run("set_moderator", "typist")
+    page.goto("/moderation/")
+    assert_accessible(page)
+    page.get_by_role("link", name="Owls").focus()
+    page.keyboard.press("a")
+    expect(page.get_by_text("Approved: Owls")).to_be_visible()
+    page.goto(f"/moderation/{second['code']}/")
+    page.keyboard.type("ra cat")
+    expect(page.locator("#id_reason")).to_have_value("a cat")
+    page.keyboard.press("Escape")
+    page.keyboard.press("a")
+    expect(page.get_by_text("Approved: Hens")).to_be_visible()

@@ -188,3 +188,33 @@ def test_search_finds_each_of_several_topics_and_a_topic_by_its_initials(packs, 
         packs["en/topic/dinosaurs"],
     }
     assert visitor.found(q="ㄷㅁ")[0] == packs["ko/animals"]
+
+
+def test_a_pack_that_was_taken_down_leaves_the_builder_until_approved(packs, owner, moderator, visitor):
+    def texts(topic):
+        return {word["text"] for word in words(visitor, topic=topic, count=500)}
+
+    def offers():
+        return {word.text for word in owner.pages.get(f"/lists/{own}/improve/").context["offers"].words}
+
+    dinosaurs, fruit = texts("dinosaurs"), texts("fruit")
+    own = owner.create(words=["triceratops", "stegosaurus", "brontosaurus", "diplodocus"])
+    assert offers() & dinosaurs
+    for key in ("en/topic/dinosaurs", "en/age-4"):
+        moderator.decide(packs[key], "take_down")
+    assert (texts("dinosaurs"), texts("fruit")) == (set(), fruit)
+    assert "triceratops" not in texts("animals") | texts("triceratops") | offers()
+    assert "stegosaurus" not in visitor.pages.get("/build/?topic=fruit&like=triceratops").text
+    assert "triceratops" not in visitor.pages.get("/build/?topic=dinosaurs").text
+    assert not {word["text"] for word in words(visitor, age=4)} & set(moderator.texts(packs["en/age-4"]))
+    moderator.decide(packs["en/topic/dinosaurs"])
+    assert texts("dinosaurs") == dinosaurs
+
+
+def test_a_packs_raised_age_holds_in_the_builder(packs, moderator, visitor):
+    assert words(visitor, topic="dinosaurs", age=8)
+    moderator.decide(packs["en/topic/dinosaurs"], "amend", min_age=14)
+    assert words(visitor, topic="dinosaurs", age=13) == words(visitor, topic="dinosaurs for kids") == []
+    assert min(word["age"] for word in words(visitor, topic="dinosaurs")) == 14
+    moderator.decide(packs["en/topic/dinosaurs"], "amend", min_age=18)
+    assert words(visitor, topic="dinosaurs") == []

@@ -60,7 +60,7 @@ def expectations(state):
         ("account_login", "GET", None, (302, 302, 302, 200)),
         ("account_confirm_email", "POST", {}, (404, 404, 404, LOGIN)),
         ("revoke_token", "POST", {}, (302, 404, 404, LOGIN)),
-        ("lists:leave", "POST", {"password": PASSWORD}, (302, 302, 302, LOGIN)),
+        ("lists:leave", "POST", {"password": PASSWORD, "leave_no_moderator": "on"}, (302, 302, 302, LOGIN)),
         ("lists:cover", "POST", {"remove": ""}, owners(302)),
         ("lists:favourite", "POST", {"wanted": "yes"}, readers(302, LOGIN)),
         ("lists:rate", "POST", {"stars": 5}, readers(302, LOGIN, owner=403)),

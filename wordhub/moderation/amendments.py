@@ -27,8 +27,10 @@ class Ruling:
     clear_words: Sequence[str] = ()
     clear_text: bool = False
     min_age: int | None = None
-    # Reports that came in after this one stay open.
+    # Those that came in after these stay open. If none is named, so do those that no moderator was shown.
     last_report: int | None = None
+    last_appeal: int | None = None
+    only_if_routine: bool = False
 
     @property
     def has_changes(self) -> bool:
@@ -41,6 +43,7 @@ def amend(
     """Fills in what the decision changed. Call with the list locked."""
     newest = numbered(word_list, word_list.newest_number)
     served = newest if newest_only else numbered(word_list, outsiders_number(word_list) or newest.number)
+    approved_number = word_list.approved_number
     raises_served = (ruling.min_age or 0) > served.min_age
     wanted_back = _folded(ruling.put_back_words)
     decision.put_back_words = [text for text in word_list.struck_words if fold(text) in wanted_back]
@@ -69,9 +72,23 @@ def amend(
     if word_list.newest_number != newest.number:
         decision.min_age = ruling.min_age
     if missed := _folded(ruling.strike_words) - _folded(word_list.struck_words):
+        _strike_removed(word_list, missed, approved_number, decision)
+    word_list.struck_words = [text for text in word_list.struck_words if text not in decision.put_back_words]
+
+
+def _strike_removed(
+    word_list: WordList, folded: set[str], approved_number: int | None, decision: Decision
+) -> None:
+    """A word that was reported or approved, and that an edit has removed, must not come back."""
+    approved = words_of(numbered(word_list, approved_number)) if approved_number else ()
+    known = [*word_list.reports.values_list("word", flat=True), *(word.text for word in approved)]
+    texts = {fold(text): text for text in known if fold(text) in folded}
+    if missed := folded - texts.keys():
         message = _("Not in this list: %(words)s") % {"words": ", ".join(sorted(missed))}
         raise ValidationError({"strike_words": message})
-    word_list.struck_words = [text for text in word_list.struck_words if text not in decision.put_back_words]
+    decision.struck_words = sorted({*decision.struck_words, *texts.values()})
+    word_list.struck_words = sorted({*word_list.struck_words, *texts.values()})
+    word_list.public_numbers = []
 
 
 def _for_unseen(word_list: WordList, ruling: Ruling, unseen: Content) -> Ruling:

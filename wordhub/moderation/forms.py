@@ -1,3 +1,5 @@
+from collections.abc import Sequence
+
 from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
@@ -31,6 +33,8 @@ class RulingForm(forms.Form):
     decision = forms.ChoiceField(choices=[(action.value, action.label) for action in LIST_ACTIONS])
     version = forms.IntegerField()
     last_report = forms.IntegerField(required=False)
+    last_appeal = forms.IntegerField(required=False)
+    only_if_routine = forms.BooleanField(required=False)
     strike_words = WordsField(required=False)
     put_back_words = WordsField(required=False)
     clear_words = WordsField(required=False)
@@ -47,6 +51,7 @@ class RulingForm(forms.Form):
 class AccountRulingForm(forms.Form):
     action = forms.ChoiceField(choices=[(action.value, action.label) for action in ACCOUNT_ACTIONS])
     reason = remark_field(_("Reason"), _("The author sees this. It is needed to suspend."))
+    last_appeal = forms.IntegerField(required=False)
 
 
 class ReportForm(forms.Form):
@@ -69,7 +74,11 @@ class AppealForm(forms.Form):
 
 
 class ThemeForm(forms.Form):
-    slug = forms.SlugField(label=_("Slug"), help_text=_("Such as sea-life. It never changes."), max_length=40)
+    slug = forms.SlugField(
+        label=_("Slug"),
+        help_text=_("Such as sea-life. If you change it, links and programs can still use the old one."),
+        max_length=40,
+    )
 
     def __init__(self, data: QueryDict | None, chosen: Theme | None) -> None:
         super().__init__(data, initial=_theme_fields(chosen) if chosen else {})
@@ -86,6 +95,19 @@ class ThemeForm(forms.Form):
 
     def names(self) -> dict[str, str]:
         return {code: self.cleaned_data[f"name_{code}"] for code in INTERFACE_LANGUAGES}
+
+
+class RetireThemeForm(forms.Form):
+    fate = forms.ChoiceField(label=_("What becomes of it"))
+
+    def __init__(self, data: QueryDict | None, others: Sequence[Theme]) -> None:
+        super().__init__(data)
+        self._others = {theme.slug: theme for theme in others}
+        merges = [(theme.slug, _("Merge into %(theme)s") % {"theme": theme}) for theme in others]
+        self.fields["fate"].choices = [("", "–"), *merges, ("!delete", _("Delete the theme"))]  # type: ignore[attr-defined]
+
+    def successor(self) -> Theme | None:
+        return self._others.get(self.cleaned_data["fate"])
 
 
 def _theme_fields(theme: Theme) -> dict[str, str]:

@@ -1,4 +1,6 @@
 from django.db import models
+from django.db.models.signals import pre_delete
+from django.dispatch import receiver
 from django.utils.translation import gettext_lazy as _
 
 from wordhub.accounts.models import User
@@ -18,6 +20,10 @@ class Action(models.TextChoices):
     REINSTATE = "reinstate", _("Account reinstated")
     TRUST = "trust", _("Marked as trusted")
     DISTRUST = "distrust", _("No longer trusted")
+    ADD_THEME = "add_theme", _("Theme added")
+    RENAME_THEME = "rename_theme", _("Theme renamed")
+    MERGE_THEME = "merge_theme", _("Theme merged")
+    DELETE_THEME = "delete_theme", _("Theme deleted")
 
 
 LIST_ACTIONS = (Action.APPROVE, Action.REJECT, Action.TAKE_DOWN, Action.AMEND, Action.DISMISS)
@@ -44,6 +50,8 @@ class Decision(models.Model):
     created_at = models.DateTimeField(auto_now_add=True)
 
     answers_appeal = models.BooleanField(default=False)
+    # The decision that was appealed had lapsed before this answer.
+    appeal_was_moot = models.BooleanField(default=False)
     unread = models.BooleanField(default=False)
 
     class Meta:
@@ -62,6 +70,7 @@ class Appeal(models.Model):
     decision = models.OneToOneField(Decision, models.CASCADE, related_name="appeal")
     text = models.TextField()
     is_open = models.BooleanField(default=True, db_index=True)
+    was_shown = models.BooleanField(default=False)  # to a moderator
     created_at = models.DateTimeField(auto_now_add=True)
 
 
@@ -79,6 +88,7 @@ class Report(models.Model):
     reason = models.CharField(max_length=20, choices=Reason)
     note = models.TextField(blank=True)
     is_open = models.BooleanField(default=True, db_index=True)
+    was_shown = models.BooleanField(default=False)  # to a moderator
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:
@@ -86,3 +96,13 @@ class Report(models.Model):
 
     def __str__(self) -> str:
         return self.get_reason_display()
+
+
+@receiver(pre_delete, sender=WordList)
+def _withdraw_with_list(instance: WordList, **_signal: object) -> None:
+    Appeal.objects.filter(decision__word_list=instance).update(is_open=False)
+
+
+@receiver(pre_delete, sender=User)
+def _withdraw_with_account(instance: User, **_signal: object) -> None:
+    Appeal.objects.filter(decision__author=instance).update(is_open=False)

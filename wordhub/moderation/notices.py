@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from wordhub.accounts.models import User
 from wordhub.accounts.tasks import post_letter
 from wordhub.lists.models import WordList
+from wordhub.moderation.answers import stands
 from wordhub.moderation.models import Action, Appeal, Decision
 from wordhub.runtime import disk
 from wordhub.words.cleaning import clean
@@ -22,7 +23,7 @@ from wordhub.words.cleaning import clean
 def record(decision: Decision, moderator: User, appeals: QuerySet[Appeal]) -> None:
     """Log the decision, close these appeals, and tell the author unless only reports were dismissed."""
     decision.moderator, decision.moderator_name = moderator, moderator.username
-    decision.answers_appeal = bool(appeals.update(is_open=False)) and not decision.goes_against_author
+    decision.answers_appeal = bool(appeals.update(is_open=False))
     concerns_author = decision.action != Action.DISMISS or decision.answers_appeal
     decision.unread = concerns_author and decision.author not in (None, moderator)
     decision.save()
@@ -67,18 +68,22 @@ def standing_refusal(word_list: WordList) -> Decision | None:
 
 def can_be_appealed(decision: Decision) -> bool:
     """Once. An answer is final, unless it is itself a further decision against the author."""
-    if decision.answers_appeal or hasattr(decision, "appeal") or not decision.goes_against_author:
-        return False
+    return decision.goes_against_author and not hasattr(decision, "appeal") and stands(decision)
+
+
+def why_not_appealable(decision: Decision) -> str:
+    if hasattr(decision, "appeal"):
+        return _("A decision can be appealed only once.")
     return (
-        decision.word_list is not None
-        if decision.code
-        else bool(decision.author and decision.author.is_suspended)
+        ""
+        if can_be_appealed(decision)
+        else _("Nothing in this decision stands against you, so there is nothing to appeal.")
     )
 
 
 def appeal(decision: Decision, text: str) -> None:
     if not clean(text):
         raise ValidationError(_("Say why the decision should change."))
-    if not can_be_appealed(decision):
-        raise ValidationError(_("A decision can be appealed only once."))
+    if refusal := why_not_appealable(decision):
+        raise ValidationError(refusal)
     Appeal.objects.get_or_create(decision=decision, defaults={"text": clean(text)})

@@ -1,17 +1,24 @@
 """What waits for moderators, and what they are shown of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
+from django.http import Http404
 
-from wordhub.lists.access import outsiders_number
+from wordhub.lists import codes
+from wordhub.lists.access import Viewer, may_moderate, outsiders_number, require_moderator
 from wordhub.lists.models import Status, Version, Visibility, WordList
 from wordhub.lists.storing.content import Content
 from wordhub.lists.storing.difference import Difference, compare
 from wordhub.lists.storing.versions import approved_content, content_of, numbered, summaries, words_of
-from wordhub.moderation.models import Appeal, Report
+from wordhub.moderation.answers import mark_shown
+from wordhub.moderation.models import Action, Appeal, Report
 from wordhub.words.word import Word
+
+REPORTS_A_PAGE = 100
 
 
 @dataclass(frozen=True)
@@ -22,6 +29,11 @@ class Review:
     reports: list[Report]
     appeals: list[Appeal]
     is_of_served: bool = False
+    is_sealed: bool = False  # private, so that nothing of the version may be shown
+
+    def mark_shown(self) -> None:
+        mark_shown(self.reports)
+        mark_shown(self.appeals)
 
     @property
     def flagged(self) -> list[Word]:
@@ -29,12 +41,12 @@ class Review:
         return sorted((word for word in self.content.words if word.flag), key=lambda word: -word.floor)
 
     @property
-    def unchecked(self) -> list[Word]:
-        return [word for word in self.content.words if word.needs_vouching and not word.flag]
-
-    @property
     def last_report(self) -> int:
         return self.reports[-1].pk if self.reports else 0
+
+    @property
+    def last_appeal(self) -> int:
+        return self.appeals[-1].pk if self.appeals else 0
 
 
 def queue() -> QuerySet[Version]:
@@ -45,7 +57,7 @@ def queue() -> QuerySet[Version]:
         Q(waiting_since__isnull=False)
         | Q(pk__in=reports.values("word_list"))
         | Q(pk__in=appeals.values("decision__word_list"))
-    ).exclude(visibility=Visibility.PRIVATE, taken_down=False)
+    )
     counted = reports.filter(word_list=OuterRef("word_list")).values("word_list").annotate(n=Count("pk"))
     return (
         summaries()
@@ -58,33 +70,79 @@ def queue() -> QuerySet[Version]:
     )
 
 
+def next_in_queue(before: Sequence[str], code: str) -> str | None:
+    """Of the codes that were queued `before`, the next that still waits, or else the head of the queue."""
+    waiting = queued_codes()
+    following = before[before.index(code) + 1 :] if code in before else []
+    return next(chain(filter(set(waiting).__contains__, following), waiting), None)
+
+
+def queued_codes() -> list[str]:
+    return list(queue().prefetch_related(None).values_list("word_list__code", flat=True))
+
+
+def list_to_answer(code: str, viewer: Viewer) -> WordList:
+    """Also a private one, while it has reports or appeals. Ask `may_read` before showing any of it."""
+    require_moderator(viewer)
+    word_list = WordList.objects.select_related("owner").filter(code__in=codes.well_formed(code)).first()
+    if word_list is None or not (may_moderate(viewer, word_list) or has_open_matters(word_list)):
+        raise Http404
+    return word_list
+
+
+def has_open_matters(word_list: WordList) -> bool:
+    return word_list.reports.filter(is_open=True).exists() or open_appeals(word_list).exists()
+
+
+def may_read(word_list: WordList) -> bool:
+    """Of a private list, only the very version that was rejected, while that is under appeal."""
+    if word_list.visibility != Visibility.PRIVATE or word_list.taken_down:
+        return True
+    rejections = open_appeals(word_list).filter(decision__action=Action.REJECT)
+    return word_list.rejected_number == word_list.newest_number and rejections.exists()
+
+
+def sealed_title(word_list: WordList) -> str:
+    """For a list that moderators may not read, the title that they last saw. Otherwise empty."""
+    if may_read(word_list):
+        return ""
+    return word_list.decisions.values_list("title", flat=True).first() or word_list.code
+
+
 def open_appeals(word_list: WordList) -> QuerySet[Appeal]:
-    return Appeal.objects.filter(is_open=True, decision__word_list=word_list)
+    return Appeal.objects.filter(is_open=True, decision__word_list=word_list).order_by("pk")
 
 
 def account_appeals() -> QuerySet[Appeal]:
-    return Appeal.objects.filter(is_open=True, decision__code="", decision__author__isnull=False)
+    return Appeal.objects.filter(is_open=True, decision__code="", decision__author__isnull=False).order_by(
+        "pk"
+    )
 
 
 def review_of(word_list: WordList, number: int | None = None) -> Review:
     """A version, by default the newest, set against the last approved one."""
-    version = numbered(word_list, number or word_list.newest_number)
-    content = content_of(version)
-    before = None if version.number == word_list.approved_number else approved_content(word_list)
+    version, is_sealed = numbered(word_list, number or word_list.newest_number), not may_read(word_list)
+    content = Content() if is_sealed else content_of(version)
+    before = None if is_sealed or version.number == word_list.approved_number else approved_content(word_list)
     reports = list(word_list.reports.filter(is_open=True))
     appeals = list(open_appeals(word_list).select_related("decision"))
-    return Review(version, content, compare(before, content), reports, appeals)
+    return Review(version, content, compare(before, content), reports, appeals, is_sealed=is_sealed)
 
 
 def page_review(word_list: WordList, *, newest: bool) -> Review:
     """Reports are about what people are served, so they are answered there, apart from any approval."""
-    served = outsiders_number(word_list)
+    served, appeals = outsiders_number(word_list), open_appeals(word_list)
+    is_settled = word_list.rejected_number == word_list.newest_number and not appeals.exists()
     if served is None:
-        return review_of(word_list)
-    is_settled = word_list.rejected_number == word_list.newest_number and not open_appeals(word_list).exists()
-    if not newest and (is_settled or word_list.reports.filter(is_open=True).exists()):
-        return replace(review_of(word_list, served), is_of_served=True)
-    return replace(review_of(word_list), reports=[])
+        review = review_of(word_list)
+    elif not newest and (is_settled or word_list.reports.filter(is_open=True).exists()):
+        review = replace(review_of(word_list, served), is_of_served=True)
+        # An appeal against a rejection is answered with the rejected edit in view.
+        if served != word_list.newest_number and appeals.filter(decision__action=Action.REJECT).exists():
+            review = replace(review, appeals=[])
+    else:
+        review = replace(review_of(word_list), reports=[])
+    return replace(review, reports=review.reports[:REPORTS_A_PAGE])
 
 
 def can_be_approved(word_list: WordList) -> bool:

@@ -1,16 +1,15 @@
-"""A moderator's decisions on lists and themes."""
+"""A moderator's decisions on lists."""
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import QuerySet
 from django.http import Http404
 from django.utils.translation import gettext as _
 
 from wordhub.accounts.models import User
 from wordhub.accounts.workload import expect_words
-from wordhub.lists.access import may_moderate, outsiders_number
+from wordhub.lists.access import may_moderate, outsiders_number, require_moderator
 from wordhub.lists.community.forks import withdraw_approval_from_copies
-from wordhub.lists.models import Theme, Visibility, WordList
+from wordhub.lists.models import Visibility, WordList
 from wordhub.lists.publishing.changes import changing, lock_all
 from wordhub.lists.publishing.starter import load_starter_library, put_back_in_library, starter_lists
 from wordhub.lists.storing.rejections import lift_rejection, remember_rejection
@@ -22,9 +21,11 @@ from wordhub.lists.storing.versions import (
     store_checks,
 )
 from wordhub.moderation.amendments import Ruling, amend
-from wordhub.moderation.models import Action, Decision, Report
+from wordhub.moderation.answers import answered_appeals, answered_reports, read_up_to
+from wordhub.moderation.models import Action, Decision
 from wordhub.moderation.notices import record
-from wordhub.moderation.review import can_be_approved, open_appeals
+from wordhub.moderation.review import can_be_approved, has_open_matters, may_read, open_appeals, sealed_title
+from wordhub.moderation.routine import routine_edit
 from wordhub.runtime import disk
 from wordhub.words.cleaning import clean
 from wordhub.words.messages import RefusalError, gettext_noop
@@ -49,30 +50,27 @@ def _decide(word_list: WordList, moderator: User, ruling: Ruling) -> Decision:
     if word_list.starter_key:
         lock_all(WordList.objects.exclude(starter_key=None))
     with changing(word_list) as locked:
+        require_moderator(moderator)
         if not may_moderate(moderator, locked):
-            raise Http404
+            _check_answers_only(locked, ruling)
         _check_current(locked, ruling)
         decision = Decision(
             author=locked.owner,
             word_list=locked,
             code=locked.code,
-            title=newest(locked).title,
+            title=sealed_title(locked) or newest(locked).title,
             version_number=locked.newest_number,
             action=ruling.decision,
             reason=clean(ruling.reason),
         )
         _apply(locked, moderator, ruling, decision)
-        _answered_reports(locked, ruling).update(is_open=False)
-        record(decision, moderator, open_appeals(locked))
+        answered_reports(decision, read_up_to(ruling.last_report, locked.reports.all())).update(is_open=False)
+        appeals = read_up_to(ruling.last_appeal, open_appeals(locked))
+        record(decision, moderator, answered_appeals(decision, appeals))
     if word_list.starter_key and (decision.struck_words or decision.put_back_words):
         put_back_in_library(decision.put_back_words)
         load_starter_library(starter_lists())
     return decision
-
-
-def save_theme(slug: str, names: dict[str, str]) -> None:
-    """Add a theme or rename it. Slugs stay, since versions and clients' filters hold them."""
-    Theme.objects.update_or_create(slug=slug.lower(), defaults={"names": names})
 
 
 def _check_complete(ruling: Ruling) -> None:
@@ -84,6 +82,19 @@ def _check_complete(ruling: Ruling) -> None:
         )
     if ruling.decision == Action.REJECT and not clean(ruling.reason):
         raise ValidationError({"reason": _("Tell the author why, so that they can mend it.")})
+
+
+def _check_answers_only(private: WordList, ruling: Ruling) -> None:
+    """A list that was made private is open to moderators only as far as its reports and appeals go."""
+    if not has_open_matters(private):
+        raise Http404
+    reported = set(private.reports.filter(is_open=True).values_list("word", flat=True))
+    is_blind = ruling.decision == Action.APPROVE or ruling.clear_words or ruling.clear_text
+    is_blind = is_blind or not reported.issuperset(ruling.strike_words)
+    if (is_blind and not may_read(private)) or (ruling.decision == Action.TAKE_DOWN and not reported):
+        raise ConflictError(
+            gettext_noop("This list is private. You can only answer its reports and appeals.")
+        )
 
 
 def _check_current(word_list: WordList, ruling: Ruling) -> None:
@@ -102,6 +113,10 @@ def _check_current(word_list: WordList, ruling: Ruling) -> None:
         raise ConflictError(
             gettext_noop("This version is not waiting for review. Someone may have decided already.")
         )
+    if ruling.decision == Action.APPROVE and ruling.only_if_routine and not routine_edit(newest(word_list)):
+        raise ConflictError(
+            gettext_noop("This is not a routine edit any more. Look at it before you decide.")
+        )
     if ruling.decision == Action.APPROVE and _would_publish_as_an_answer(word_list, ruling):
         raise ConflictError(
             gettext_noop("Approving would publish a version that was not reported. Answer the reports first.")
@@ -112,7 +127,9 @@ def _would_publish_as_an_answer(word_list: WordList, ruling: Ruling) -> bool:
     if word_list.taken_down or outsiders_number(word_list) == word_list.newest_number:
         return False
     is_an_answer = word_list.rejected_number == word_list.newest_number or ruling.has_changes
-    return is_an_answer and _answered_reports(word_list, ruling).exists()
+    reports = word_list.reports.filter(is_open=True)
+    meant = reports if ruling.last_report is None else reports.filter(pk__lte=ruling.last_report)
+    return is_an_answer and meant.exists()
 
 
 def _apply(word_list: WordList, moderator: User, ruling: Ruling, decision: Decision) -> None:
@@ -129,7 +146,7 @@ def _apply(word_list: WordList, moderator: User, ruling: Ruling, decision: Decis
                 word_list.approved_number = word_list.newest_number
         case Action.AMEND:
             amend(word_list, moderator, ruling, decision)
-            if word_list.newest_number == decision.version_number:
+            if word_list.newest_number == decision.version_number and not decision.struck_words:
                 raise ValidationError({"decision": _("Strike a word, clear a flag or set an age first.")})
         case Action.REJECT:
             _reject(word_list)
@@ -141,11 +158,3 @@ def _apply(word_list: WordList, moderator: User, ruling: Ruling, decision: Decis
 def _reject(word_list: WordList) -> None:
     remember_rejection(word_list, content_of(newest(word_list)), approved_content(word_list))
     word_list.rejected_number = word_list.newest_number
-
-
-def _answered_reports(word_list: WordList, ruling: Ruling) -> QuerySet[Report]:
-    reports = word_list.reports.filter(is_open=True)
-    # A rejection leaves the approved version as it is, so reports still need an answer.
-    if ruling.decision == Action.REJECT:
-        return reports.none()
-    return reports if ruling.last_report is None else reports.filter(pk__lte=ruling.last_report)

@@ -1,6 +1,7 @@
 from django.urls import path
 
-from wordhub.moderation.views import authors, moderators
+import wordhub.accounts.converters  # noqa: F401  (registers <username:…>)
+from wordhub.moderation.views import authors, moderators, themes
 
 app_name = "moderation"
 urlpatterns = [
@@ -9,7 +10,7 @@ urlpatterns = [
     path("notices/<int:decision_id>/appeal/", authors.appeal, name="appeal"),
     path("moderation/", moderators.queue, name="queue"),
     path("moderation/log/", moderators.log, name="log"),
-    path("moderation/themes/", moderators.themes, name="themes"),
-    path("moderation/authors/<str:name>/", moderators.review_author, name="author"),
+    path("moderation/themes/", themes.themes, name="themes"),
+    path("moderation/authors/<username:name>/", moderators.review_author, name="author"),
     path("moderation/<slug:code>/", moderators.review_list, name="review"),
 ]

@@ -10,6 +10,7 @@ from wordhub.lists import access
 from wordhub.lists.storing.versions import newest
 from wordhub.moderation.amendments import Ruling
 from wordhub.moderation.review import review_of
+from wordhub.moderation.routine import routine_edit
 from wordhub.moderation.services import decide
 
 
@@ -21,6 +22,7 @@ class Moderation(APIView):
         """For moderators: a list's newest version, with its flags and what changed."""
         word_list = access.moderated_list(code, signed_in(request))
         review = review_of(word_list)
+        review.mark_shown()
         difference = review.difference
         return Response(
             replies.summary_bodies(request, [review.version])[0]
@@ -32,6 +34,8 @@ class Moderation(APIView):
                 "text_flagged": review.content.text_floor > 0,
                 "reports": replies.OpenReportSerializer(review.reports, many=True).data,
                 "appeals": [appeal.text for appeal in review.appeals],
+                "last_appeal": review.last_appeal,
+                "routine": routine_edit(review.version) is not None,
                 "changes": {
                     "added": [word.text for word in difference.added],
                     "removed": [word.text for word in difference.removed],

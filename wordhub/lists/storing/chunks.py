@@ -61,6 +61,18 @@ def load(set_ids: Iterable[int]) -> dict[int, list[Word]]:
     return {pk: _marked(ids, rows, marks) for pk, ids, marks in sets if all(each in rows for each in ids)}
 
 
+def unshared(old_set: int, new_set: int) -> tuple[list[Word], list[Word]]:
+    """The words, without their marks, of the chunks that only one of two word sets has."""
+    ids = dict(WordSet.objects.filter(pk__in=[old_set, new_set]).values_list("pk", "chunk_ids"))
+    old, new = (set(ids.get(pk, ())) for pk in (old_set, new_set))
+
+    def words_in(wanted: set[int]) -> list[Word]:
+        chunks = Chunk.objects.only("rows").in_bulk(wanted)
+        return [word for pk in sorted(chunks) for word in _read_rows(chunks[pk].rows)]
+
+    return words_in(old - new), words_in(new - old)
+
+
 def packed_marks(words: Iterable[Word]) -> bytes:
     return zlib.compress(json.encode(list(map(_marks_of, words))))
 

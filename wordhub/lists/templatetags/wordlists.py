@@ -49,7 +49,7 @@ def preview_art(version: Version) -> str:
 
 
 def _drawn_cover(version: Version) -> str:
-    slugs = [theme.slug for theme in version.themes.all() if theme.slug in STARTER_THEMES]
+    slugs = [theme.subject for theme in version.themes.all() if theme.subject in STARTER_THEMES]
     if subjects := [slug for slug in slugs if slug not in ("general", "kids")]:
         return subjects[0]
     if "general" in slugs:
@@ -110,21 +110,20 @@ def age_chart(counts: Sequence[int], min_age: int) -> dict[str, Any]:
 
 
 @register.inclusion_tag("lists/parts/difference.html")
-def show_difference(
-    difference: Difference, most: int | None = MOST_CHANGES_SHOWN, struck: Sequence[str] | None = None
-) -> dict[str, Any]:
-    """With `struck`, each added word gets a box for striking it."""
-    fields = [
+def show_difference(difference: Difference, most: int = MOST_CHANGES_SHOWN) -> dict[str, Any]:
+    return {
+        "difference": difference,
+        "fields": changed_details(difference),
+        "shown": f":{most}",
+        "most": most,
+    }
+
+
+def changed_details(difference: Difference) -> list[tuple[str, str, str]]:
+    return [
         (_field_name(name), _field_value(name, was), _field_value(name, now))
         for name, (was, now) in difference.fields.items()
     ]
-    limits = {"shown": f":{most or ''}", "most": most}
-    return {
-        "difference": difference,
-        "fields": fields,
-        "strikable": struck is not None,
-        "struck": struck,
-    } | limits
 
 
 def _field_name(name: str) -> str:
@@ -143,5 +142,5 @@ def _field_value(name: str, value: Any) -> str:
     if name == "cover_id":
         return _("An uploaded picture") if value else ""
     if name == "themes":
-        return ", ".join(map(str, Theme.objects.filter(slug__in=value)))
+        return ", ".join(map(str, Theme.with_retired.filter(slug__in=value)))
     return labels.language_name(value) if name == "language" else str(value)

@@ -49,4 +49,5 @@ def appeal(request: SignedInRequest, decision_id: int) -> HttpResponse:
             notices.appeal(decision, form.cleaned_data["text"])
             messages.success(request, _("Your appeal is with the moderators."))
             return redirect("moderation:notices")
-    return render(request, "moderation/appeal.html", {"decision": decision, "form": form})
+    context = {"decision": decision, "form": form, "refusal": notices.why_not_appealable(decision)}
+    return render(request, "moderation/appeal.html", context)

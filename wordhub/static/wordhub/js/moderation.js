@@ -7,23 +7,32 @@ function step(by) {
   stops[Math.max(0, Math.min(stops.length - 1, here + by))]?.focus();
 }
 
-/** @param {string} selector */
-function focusOn(selector) {
-  /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus();
+const reason = /** @type {HTMLTextAreaElement | null} */ (document.getElementById("id_reason"));
+
+/** But for a routine edit, a letter first moves to its button, so that no stray key decides. @param {HTMLElement} button */
+function choose(button) {
+  if ("needsReason" in button.dataset && !reason?.value.trim()) reason?.focus();
+  else if ("atOnce" in button.dataset || button === document.activeElement) button.click();
+  else button.focus();
 }
 
 document.addEventListener("keydown", (event) => {
   const target = /** @type {HTMLElement} */ (event.target);
   if (target.matches("textarea, select, input:not([type=checkbox])")) {
-    if (event.key === "Escape") target.blur();
+    if (event.key === "Escape" && !event.isComposing) target.blur();
     return;
   }
   if (event.ctrlKey || event.metaKey || event.altKey || !event.code.startsWith("Key")) return;
   event.preventDefault();
   if (event.code === "KeyJ") step(1);
   else if (event.code === "KeyK") step(-1);
-  // A letter only moves to its button, so that no stray key decides anything.
-  else focusOn(event.code === "KeyE" ? "#id_reason" : `[data-key="${event.code}"]`);
+  else if (event.code === "KeyE") reason?.focus();
+  // A key that is held down would otherwise go through the whole queue.
+  else if (!event.repeat) {
+    const scope = document.querySelector("form.review") ?? target.closest("li");
+    const button = scope?.querySelector(`[data-key="${event.code}"]`);
+    if (button instanceof HTMLElement) choose(button);
+  }
 });
 
 /** @param {string} selector */
@@ -39,13 +48,4 @@ function settle(box) {
 
 document.addEventListener("change", ({ target }) => {
   if (target instanceof HTMLInputElement && target.name.endsWith("_words")) settle(target);
-});
-
-const strikeRaising = document.getElementById("strike-raising");
-strikeRaising?.removeAttribute("hidden");
-strikeRaising?.addEventListener("click", () => {
-  for (const box of boxes("[data-raises-age]")) {
-    box.checked = true;
-    settle(box);
-  }
 });
