@@ -5,6 +5,7 @@ from django.views.decorators.gzip import gzip_page
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
+import wordhub.accounts.converters  # noqa: F401
 from api.v1.views import community, editors, exports, following, lists, moderation, public, suggestions
 
 # Swagger UI styles its own elements inline and draws its icons from data: addresses.
@@ -30,13 +31,13 @@ urlpatterns = [
     ),
     path("themes/", public.Themes.as_view(), name="themes"),
     path("lists/<slug:code>/editors/", editors.Editors.as_view(), name="editors"),
-    path("lists/<slug:code>/editors/<str:name>/", editors.OneEditor.as_view(), name="editor"),
+    path("lists/<slug:code>/editors/<username:name>/", editors.OneEditor.as_view(), name="editor"),
     path("lists/<slug:code>/invitation/", editors.Invite.as_view(), name="invite"),
     path("invitations/<slug:secret>/", editors.Join.as_view(), name="invitation"),
     path("lists/<slug:code>/handover/", editors.Handover.as_view(), name="handover"),
     path("lists/<slug:code>/follow/", following.FollowList.as_view(), name="follow"),
     path("lists/<slug:code>/new-entries/", following.NewEntries.as_view(), name="new_entries"),
-    path("authors/<str:name>/follow/", following.FollowAuthor.as_view(), name="follow_author"),
+    path("authors/<username:name>/follow/", following.FollowAuthor.as_view(), name="follow_author"),
     path("following/", following.Following.as_view(), name="following"),
     path("following/feed/", following.RenewFeed.as_view(), name="renew_feed"),
     path("words/", public.Words.as_view(), name="words"),

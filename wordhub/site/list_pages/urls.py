@@ -1,5 +1,6 @@
 from django.urls import path
 
+import wordhub.accounts.converters  # noqa: F401  (registers <username:…>)
 from wordhub.site.list_pages.views import (
     browse,
     builder,
@@ -63,7 +64,7 @@ urlpatterns = [
         name="withdraw_suggestion",
     ),
     path("lists/<slug:code>/qr.svg", community.qr_code, name="qr"),
-    path("authors/<str:name>/", community.author, name="author"),
+    path("authors/<username:name>/", community.author, name="author"),
     path("lists/<slug:code>/editors/", editors.team, name="editors"),
     path("lists/<slug:code>/editors/link/", editors.invite, name="invite"),
     path("lists/<slug:code>/handover/", editors.handover, name="handover"),
@@ -71,8 +72,8 @@ urlpatterns = [
     path("lists/<slug:code>/follow/", following.follow_list, name="follow"),
     path("lists/<slug:code>/new-entries/", following.new_entries, name="new_entries"),
     path("lists/<slug:code>/feed/", feeds.of_list, name="feed"),
-    path("authors/<str:name>/follow/", following.follow_author, name="follow_author"),
-    path("authors/<str:name>/feed/", feeds.of_author, name="author_feed"),
+    path("authors/<username:name>/follow/", following.follow_author, name="follow_author"),
+    path("authors/<username:name>/feed/", feeds.of_author, name="author_feed"),
     path("feeds/<slug:secret>/", feeds.personal, name="personal_feed"),
     path("accounts/archive/", own_data.archive, name="archive"),
     path("accounts/delete/", own_data.close_account, name="leave"),

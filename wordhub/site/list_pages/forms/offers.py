@@ -6,7 +6,7 @@ from typing import Any
 from django.http import QueryDict
 
 from wordhub.lists.models import Theme
-from wordhub.lists.publishing.starter import struck_from_library
+from wordhub.lists.publishing.starter import pack_ages, struck_from_library
 from wordhub.words.cleaning import bare
 from wordhub.words.entries import Entry
 from wordhub.words.languages import language_of
@@ -17,13 +17,12 @@ MOST_FILLINGS_SHOWN = 200
 
 
 def offered(words: Sequence[Word], language: str, struck: Collection[str] = ()) -> Offers:
-    return offers_for(
-        words, language, struck_from_library(language_of(language).code) | set(map(bare, struck))
-    )
+    code = language_of(language).code
+    return offers_for(words, language, struck_from_library(code) | set(map(bare, struck)), pack_ages(code))
 
 
 def offers_context(offers: Offers, data: QueryDict, own_themes: Collection[str] = ()) -> dict[str, Any]:
-    themes = Theme.objects.filter(slug__in=offers.themes).exclude(slug__in=own_themes)
+    themes = Theme.objects.named(offers.themes).exclude(slug__in=own_themes)
     return {"offers": offers, "offered_themes": list(themes), "ticked": dict(data.lists())}
 
 
