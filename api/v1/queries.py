@@ -130,4 +130,12 @@ class SyncQuery(ListsQuery):
     extras = serializers.ChoiceField(
         ["omit"], required=False, allow_blank=True, help_text="Sends each word without its hint and the like."
     )
+    difference_from = serializers.CharField(
+        default="",
+        allow_blank=True,
+        help_text="The cursor of your last finished sync. A list may then have `difference` for `words`.",
+    )
+    judged_age = serializers.ChoiceField(
+        ["include"], required=False, allow_blank=True, help_text="Adds `judged_age` to a list with its words."
+    )
     unchecked = unchecked_field()

@@ -177,6 +177,17 @@ class CataloguePageSerializer(serializers.Serializer[Any]):
 class ChangedListSerializer(SummarySerializer):
     words = WordSerializer(many=True, required=False)
     withheld = serializers.IntegerField(required=False, help_text=WITHHELD)
+    difference = serializers.ListField(
+        child=serializers.JSONField(),
+        required=False,
+        help_text="Its words in order: each part is a word, or [start, count] of those that you hold.",
+    )
+    digest = serializers.CharField(
+        required=False, help_text="With `difference`: the SHA-256 of the resulting words as RFC 8785 JSON."
+    )
+    judged_age = serializers.IntegerField(
+        required=False, help_text="Below this age, a draw skips the list unless it is named."
+    )
 
 
 class FeedPageSerializer(serializers.Serializer[Any]):

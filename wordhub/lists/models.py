@@ -282,6 +282,7 @@ class FeedEntry(models.Model):
     code = models.CharField(max_length=codes.LENGTH, primary_key=True)
     position = models.PositiveBigIntegerField(unique=True)
     once_public = models.BooleanField()
+    served_before = models.JSONField(default=list)  # of `Served`, oldest first
 
 
 class Draft(models.Model):

@@ -7,6 +7,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from api.v1 import replies
+from api.v1.changed_lists import changed_lists
 from api.v1.queries import DrawQuery, SyncQuery, WordsQuery, filter_of
 from api.v1.requests import PasteSerializer
 from wordhub.accounts.rates import require_within_limit, visitor
@@ -21,7 +22,6 @@ from wordhub.words.languages import language_of
 from wordhub.words.lexicon.building import Order, build
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.reading import Choices, read_text
-from wordhub.words.word import Word
 
 MOST_INSPECTED = 5000
 INSPECTED_A_MINUTE = 50_000
@@ -83,15 +83,7 @@ class Sync(PublicView):
         wanted = filter_of(query)
         page = feed.read_page(query["cursor"], wanted, with_words="include" in query)
         if "include" in query:
-            changed = [
-                replies.list_body(
-                    request,
-                    version,
-                    map(Word.with_only, words.served) if query.get("extras") else words.served,
-                )
-                | ({"withheld": len(words.withheld)} if words.withheld else {})
-                for version, words in feed.words_to_send(page, wanted)
-            ]
+            changed = list(changed_lists(request, query, page))
         else:
             changed = replies.summary_bodies(request, page.changed)
         return Response(vars(page) | {"changed": changed}, headers={"Cache-Control": "no-cache"})

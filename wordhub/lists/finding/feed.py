@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
@@ -40,7 +40,7 @@ def read_page(cursor: str, wanted: Filter, *, with_words: bool) -> Page:
         entries = entries.filter(code__in=codes.well_formed(*wanted.codes))
     else:
         entries = entries.filter(once_public=True)
-    due = list(entries.order_by("position")[: PAGE_ENTRIES + 1])
+    due = list(entries.defer("served_before").order_by("position")[: PAGE_ENTRIES + 1])
     served = _matching([entry.code for entry in due], wanted)
 
     page = due[:PAGE_ENTRIES]
@@ -56,10 +56,15 @@ def read_page(cursor: str, wanted: Filter, *, with_words: bool) -> Page:
     )
 
 
-def words_to_send(page: Page, wanted: Filter) -> Iterator[tuple[Version, Selection]]:
+def position_of(cursor: str, wanted: Filter) -> int | None:
+    counter = FeedCounter.objects.get(pk=1)
+    return _position(cursor, _cursor_prefix(counter, wanted), counter.position)
+
+
+def words_to_send(versions: Iterable[Version], wanted: Filter) -> Iterator[tuple[Version, Selection]]:
     """Where words are left out, the unsaved version describes the rest."""
     audience = replace(wanted.audience, every_word=True)
-    for version, words in words_by_version(page.changed).items():
+    for version, words in words_by_version(versions).items():
         selection = select(words, audience)
         if len(sent := selection.served) < len(words):
             version.word_count, version.tier_counts = len(sent), tier_counts(sent)

@@ -11,6 +11,7 @@ from django.utils import timezone
 from wordhub.lists.access import outsiders_number
 from wordhub.lists.models import FeedCounter, FeedEntry, Visibility, WordList
 from wordhub.lists.publishing.search_index import update_listing
+from wordhub.lists.publishing.served_before import remembering
 from wordhub.lists.storing.chunks import delete_unheld
 from wordhub.runtime import disk
 
@@ -26,7 +27,8 @@ def changing(word_list: WordList) -> Iterator[WordList]:
         if locked is None:
             raise Http404
         before = _seen_by_outsiders(locked)
-        yield locked
+        with remembering(locked):
+            yield locked
         if locked.pk:
             _update_standing(locked)
             update_listing(locked)
