@@ -24,7 +24,10 @@ def render_page(game: PhoneGame) -> str:
     context = {
         "game": game,
         "page": kit_data(game, dict(settings.LANGUAGES)) | {"supply": supply_data(), "offline": urls},
-        "modules": [name for name in _static_files(*SHARED_APPS, game.app) if "/js/" in name],
+        "modules": [
+            *_client_files(),
+            *(name for name in _static_files(*SHARED_APPS, game.app) if "/js/" in name),
+        ],
         "manifest": game.url("manifest"),
         "rules": game.url("rules"),
         "rules_copies": rules_copies(game),
@@ -53,7 +56,14 @@ def version() -> str:
 
 
 def file_names() -> list[str]:
-    return [*SITE_FILES, *_static_files(*SHARED_APPS, *(game.app for game in PHONE_GAMES.values()))]
+    apps = [*SHARED_APPS, *(game.app for game in PHONE_GAMES.values())]
+    return [*SITE_FILES, *_client_files(), *_static_files(*apps)]
+
+
+@cache
+def _client_files() -> list[str]:
+    names = (path.name for path in settings.JS_CLIENT_DIR.glob("*.js"))
+    return sorted(f"client/{name}" for name in names if name != "node.js")
 
 
 @cache

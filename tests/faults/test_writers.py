@@ -1,4 +1,3 @@
-import json
 from functools import partial
 from itertools import count
 
@@ -8,7 +7,7 @@ from tests.support.cast import FARM
 from tests.support.hub import bare_hub
 from tests.support.postgres import blocked_sessions
 from tests.support.uploaders import NO_LIMITS, repeating
-from wordhub.site.mirror import Mirror
+from wordhub_client import Hub, Mirror
 
 pytestmark = pytest.mark.slow
 
@@ -46,7 +45,7 @@ def test_a_syncing_client_misses_nothing_of_eight_writers_and_a_slow_transaction
         script = "from wordhub.accounts import services as s, tokens as t\n"
         script += "for n in range(8): print(t.issue_token(s.create_user(f'writer{n}'), 'test'))"
         tokens = hub.run("shell", "-v0", "-c", script).stdout.split()
-        mirror = Mirror(hub.api(), tmp_path / "synced", {})
+        mirror = Mirror(Hub(hub.url), tmp_path / "synced")
         with repeating(mirror.sync, *(partial(write, hub.api(token)) for token in tokens)) as wait:
             wait(lambda: len(expected) >= 10, "the first writes")
             with hub.running("shell", "-c", SLOW_WRITER.format(code=slow)) as holder:
@@ -59,7 +58,6 @@ def test_a_syncing_client_misses_nothing_of_eight_writers_and_a_slow_transaction
             wait(lambda: len(expected) >= before + 16, "more writes")
 
         # With a token, so that no process answers from what it held a moment ago.
-        mirror.client = moderator
+        mirror.hub = Hub(hub.url, hub.moderator_token)
         mirror.sync()
-        held = [json.loads(path.read_text()) for path in mirror.folder.glob("*.json")]
-        assert {body["code"]: body["version"] for body in held} == expected
+        assert {body["code"]: body["version"] for body in mirror.lists()} == expected

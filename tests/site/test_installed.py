@@ -47,6 +47,7 @@ def test_an_installed_hub_does_the_whole_job(tmp_path, request, source):
             assert korean in page.text
             assets = set(re.findall(r'(?:src|href)="(/static/[^"]+)"', page.text))
             assert {browser.get(asset).status_code for asset in assets} == {200}
+        assert browser.get("/static/client/index.js").is_success
         made = hub.publish(title="Mine", language="ko", words=["등대", "lighthouse"])
         hub.run("sync", hub.url, "synced", "--language", "ko")
         assert "등대" in (tmp_path / f"synced/{made['code']}.json").read_text()

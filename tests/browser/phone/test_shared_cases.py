@@ -27,7 +27,7 @@ def test_the_page_decides_every_shared_case_as_the_engine_does(new_table):
 
 
 SELECT = """async ({words, cases}) => {
-    const {select, wording} = await import("/static/supply/js/selection.js");
+    const {select, wording} = await import("/static/client/selection.js");
     const texts = (entries) => entries.map(wording);
     return cases.map(({audience, ...rest}) => {
         const asked = {...audience, everyWord: audience.every_word, vouched: new Set(audience.vouched)};
@@ -45,7 +45,7 @@ def test_the_page_selects_words_as_the_hub_does(open_table):
         )
 
 
-BARE = """async texts => texts.map((await import("/static/supply/js/same-word.js")).bare)"""
+BARE = """async texts => texts.map((await import("/static/client/same-word.js")).bare)"""
 
 
 def test_the_page_takes_the_same_texts_for_one_word_as_the_hub_does(open_table):

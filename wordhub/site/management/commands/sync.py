@@ -2,10 +2,10 @@ from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
 
-import httpx
 from django.core.management import BaseCommand, CommandError
 
-from wordhub.site.mirror import Mirror, SyncError
+from wordhub.words.languages import meant_language
+from wordhub_client import Hub, HubError, Mirror, NoListsError
 
 FILTERS = ("language", "theme", "age", "lists", "unchecked")
 
@@ -21,31 +21,17 @@ class Command(BaseCommand):
         parser.add_argument("--theme", metavar="SLUGS")
         parser.add_argument("--age", type=int, metavar="N", help="only lists fit for this age")
         parser.add_argument("--lists", metavar="CODES", help="only these lists, comma-separated")
-        parser.add_argument(
-            "--unchecked", action="store_const", const="include", help="keep unchecked entries under age 13"
-        )
+        parser.add_argument("--unchecked", action="store_true", help="keep unchecked entries under age 13")
 
     def handle(self, *args: Any, url: str, folder: Path, **options: Any) -> None:
-        filters = {name: options[name] for name in FILTERS if options[name] is not None}
-        _check(url, filters)
-        url = url.rstrip("/").removesuffix("/api/v1")
         try:
-            with httpx.Client(base_url=url, timeout=30, follow_redirects=True) as client:
-                mirror = Mirror(client, folder, filters)
-                mirror.sync()
-        except (SyncError, OSError, httpx.InvalidURL) as error:
+            with Hub(url) as hub:
+                synced = Mirror(hub, folder, **{name: options[name] for name in FILTERS}).sync()
+        except (HubError, OSError, ValueError) as error:
+            meant = isinstance(error, NoListsError) and meant_language(options["language"], [])
+            hint = f" Did you mean {meant}?" if meant and meant != options["language"] else ""
             kept = f" The lists in {folder} are the last good copy." if any(folder.glob("*.json")) else ""
-            raise CommandError(f"{error}{kept}") from error
-        self.stdout.write(
-            f"{mirror.written} written, {mirror.removed} removed, {len(mirror.state.held)} held"
-        )
-        if not mirror.state.held and filters.keys() & {"language", "theme"}:
+            raise CommandError(f"{error}{hint}{kept}") from error
+        self.stdout.write(f"{synced.written} written, {synced.removed} removed, {synced.held} held")
+        if not synced.held and (options["language"] or options["theme"]):
             self.stderr.write("No list matches yet.")
-
-
-def _check(url: str, filters: dict[str, Any]) -> None:
-    if not url.startswith(("http://", "https://")):
-        raise CommandError("Start the hub's address with http:// or https://.")
-    for name, value in filters.items():
-        if not str(value).strip(", "):  # as from a script's unset variable
-            raise CommandError(f"--{name} is empty. Give it a value, or leave it out.")

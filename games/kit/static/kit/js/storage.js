@@ -2,7 +2,7 @@
 
 import { redraw } from "./dom.js";
 
-export const STORAGE_VERSION = 1;
+const STORAGE_VERSION = 1;
 export const storage = { failed: false };
 
 /** @template T */

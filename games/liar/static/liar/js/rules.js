@@ -1,8 +1,8 @@
 /** The rules that one phone shares with rooms: games/liar/rules/. One table of cases tests both. */
 
+import { bare } from "/static/client/same-word.js";
 import { categoryOf } from "/static/kit/js/giveaways.js";
 import { sample } from "/static/kit/js/random.js";
-import { bare } from "/static/supply/js/same-word.js";
 
 /** @typedef {"classic" | "decoy" | "roles"} Mode */
 /** @typedef {"honest" | "liar" | "spy"} Part */

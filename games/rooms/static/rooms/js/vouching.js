@@ -3,10 +3,10 @@
 import { redraw } from "/static/kit/js/dom.js";
 import { _ } from "/static/kit/js/i18n.js";
 import { isSheetOpen } from "/static/kit/js/sheet.js";
-import { posting } from "/static/supply/js/hub.js";
 import { filledHints, tooOldHint, uncheckedNotice } from "/static/supply/js/picker/vouch.js";
 import { isVouched, setVouched, vouched } from "/static/supply/js/vouched.js";
 import { send } from "./connection.js";
+import { posting } from "./posting.js";
 import { here, room } from "./state.js";
 
 /** @typedef {{unchecked: string[], vouched: string[], unchecked_count: number}} Reply */

@@ -1,11 +1,12 @@
 /** The list picker in a room. The server reads the lists, so no player's phone holds their words. */
 
+import { ADULT_AGE } from "/static/client/selection.js";
 import { button, dropdown, titled } from "/static/kit/js/controls.js";
 import { h, listOf } from "/static/kit/js/dom.js";
 import { _ } from "/static/kit/js/i18n.js";
 import { page } from "/static/kit/js/page.js";
 import { everyWordAfter, keepsAdultsOut, LIBRARY, TIERS } from "/static/supply/js/choice.js";
-import { hub, posting, summariesOf } from "/static/supply/js/hub.js";
+import { api, hub } from "/static/supply/js/hub.js";
 import { pasted } from "/static/supply/js/phone/pasted.js";
 import {
   adultNotice,
@@ -17,7 +18,7 @@ import {
 import { openPicker } from "/static/supply/js/picker/lists.js";
 import { openPaste } from "/static/supply/js/picker/paste.js";
 import { listRow, wordCount } from "/static/supply/js/picker/rows.js";
-import { ADULT_AGE } from "/static/supply/js/selection.js";
+import { posting } from "./posting.js";
 import { configure, settings } from "./settings.js";
 import { here, isHost, room } from "./state.js";
 import { leftOutNotices } from "./vouching.js";
@@ -70,7 +71,7 @@ export async function openRoomPicker(usualRows, title) {
     { ...roomPicker, topRows: (themes) => [usualRows(), roomPicker.topRows(themes)].flat(2) },
     title,
   );
-  if (!starters.length) starters = await summariesOf(hub.starters).catch(() => []);
+  if (!starters.length) starters = await api.summaries(hub.starters).catch(() => []);
 }
 
 /** @returns {{code: string, title: string, min_age: number, short?: boolean}[]} */

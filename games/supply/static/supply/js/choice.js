@@ -1,6 +1,6 @@
 /** What a host chooses of the words, in a room or on one phone. */
 
-import { ADULT_AGE, TEEN_AGE } from "./selection.js";
+import { ADULT_AGE, TEEN_AGE } from "/static/client/selection.js";
 
 /**
  * @typedef {object} WordChoice

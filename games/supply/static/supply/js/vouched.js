@@ -1,8 +1,8 @@
 /** The unchecked words that this device's host has vouched for, in any game. No link or list can add to them. */
 
+import { vouchingKey } from "/static/client/selection.js";
 import { memo } from "/static/kit/js/memo.js";
 import { Stored } from "/static/kit/js/storage.js";
-import { vouchingKey } from "./selection.js";
 
 const stored = new Stored("vouched", /** @type {string[]} */ ([]));
 

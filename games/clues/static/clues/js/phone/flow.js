@@ -1,10 +1,10 @@
 /** What the player's taps do: each saves the quiz, and may make a sound. */
 
+import { bare } from "/static/client/same-word.js";
 import { closeSheet, openSheet } from "/static/kit/js/sheet.js";
 import { hush, say } from "/static/kit/js/voice.js";
 import { remember } from "/static/supply/js/phone/pool.js";
 import { shortageSheet } from "/static/supply/js/phone/shortage.js";
-import { bare } from "/static/supply/js/same-word.js";
 import { isRight } from "../answers.js";
 import { spoken } from "../parts/clues.js";
 import { tune } from "../parts/tunes.js";

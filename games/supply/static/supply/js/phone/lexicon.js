@@ -1,8 +1,8 @@
 /** The hub's lexicon as this phone holds it, for the fields that a list lacks. */
 
+import { bare } from "/static/client/same-word.js";
+import { TEEN_AGE } from "/static/client/selection.js";
 import { memo } from "/static/kit/js/memo.js";
-import { bare } from "../same-word.js";
-import { TEEN_AGE } from "../selection.js";
 import { wholeStarters } from "./shelf.js";
 
 /** @typedef {import("../hub.js").Word} Word */

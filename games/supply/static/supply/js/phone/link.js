@@ -1,11 +1,11 @@
 /** The words' part of a link. Pasted words travel in the fragment, which a browser does not send to the server. */
 
+import { ADULT_AGE, TEEN_AGE } from "/static/client/selection.js";
 import { button } from "/static/kit/js/controls.js";
 import { h } from "/static/kit/js/dom.js";
 import { _, borrowLanguage, language } from "/static/kit/js/i18n.js";
 import { DEFAULT_WORDS, LIBRARY, TIERS, YOUNGEST_AGE } from "../choice.js";
 import { CODE } from "../hub.js";
-import { ADULT_AGE, TEEN_AGE } from "../selection.js";
 import { addPasted, pasted } from "./pasted.js";
 import { changeWords, chosenWords } from "./setup.js";
 

@@ -1,5 +1,6 @@
 /** The words of a set-up screen, and why some are left out. */
 
+import { ADULT_AGE } from "/static/client/selection.js";
 import { button, hint, notice, primary, quiet } from "/static/kit/js/controls.js";
 import { h } from "/static/kit/js/dom.js";
 import { _, ngettext } from "/static/kit/js/i18n.js";
@@ -16,7 +17,6 @@ import {
 import { openPicker } from "../picker/lists.js";
 import { droppedSheet } from "../picker/paste.js";
 import { filledHints, tooOldHint, uncheckedNotice } from "../picker/vouch.js";
-import { ADULT_AGE } from "../selection.js";
 import { isVouched, setVouched } from "../vouched.js";
 import { linkAgeNotice, linked } from "./link.js";
 import { gradeWaiting, pastedList } from "./pasted.js";

@@ -1,9 +1,9 @@
 /** Lists typed at the table. They stay on this phone unless their author publishes them. */
 
+import { bare } from "/static/client/same-word.js";
 import { _ } from "/static/kit/js/i18n.js";
 import { Stored } from "/static/kit/js/storage.js";
 import { hub, inspect, statusOf } from "../hub.js";
-import { bare } from "../same-word.js";
 import { changeWords, chosenWords, unchoose } from "./setup.js";
 
 /**
@@ -117,7 +117,8 @@ export async function revisePasted(code, title, text) {
 function refusalIn(error) {
   const status = statusOf(error);
   if (status === 429) return _("The hub is too busy to grade words. Try again in a minute.");
-  return status >= 400 && status < 500 ? /** @type {Error} */ (error).message : "";
+  const { problem } = /** @type {import("/static/client/errors.js").HubError} */ (error);
+  return problem && status < 500 ? problem.detail : "";
 }
 
 /** Grade the lists that came in a link or while offline, and those whose grades are old. */

@@ -1,11 +1,11 @@
 /** Which words a set-up may play, and drawing them without replacement across evenings. */
 
+import { bare } from "/static/client/same-word.js";
+import { ADULT_AGE, select, TEEN_AGE, wording } from "/static/client/selection.js";
 import { language } from "/static/kit/js/i18n.js";
 import { memo } from "/static/kit/js/memo.js";
 import { Stored } from "/static/kit/js/storage.js";
 import { LIBRARY } from "../choice.js";
-import { bare } from "../same-word.js";
-import { ADULT_AGE, select, TEEN_AGE, wording } from "../selection.js";
 import { vouched } from "../vouched.js";
 import { entriesFor } from "./lexicon.js";
 import { pasted, pastedList } from "./pasted.js";
@@ -13,9 +13,9 @@ import { chosenWords, fieldsInUse } from "./setup.js";
 import { shelf, wholeStarters } from "./shelf.js";
 
 /** @typedef {import("../choice.js").WordChoice} WordChoice */
-/** @typedef {import("../selection.js").Extras} Extras */
+/** @typedef {import("/static/client/selection.js").Extras} Extras */
 /** @typedef {Partial<import("../hub.js").HubList & import("./pasted.js").Pasted> & {code: string, title: string, words: import("../hub.js").Word[]}} Source */
-/** @typedef {import("../selection.js").Entry & {floor: number, unchecked: boolean} & {key: string, short: boolean, everyWord: boolean, named: boolean, graded: boolean, spare?: Extras, filled?: string[]}} Candidate `spare` are the lexicon's fields */
+/** @typedef {import("/static/client/selection.js").Entry & {floor: number, unchecked: boolean} & {key: string, short: boolean, everyWord: boolean, named: boolean, graded: boolean, spare?: Extras, filled?: string[]}} Candidate `spare` are the lexicon's fields */
 
 const SHORT_LIST_WORDS = 100;
 const REMEMBERED_WORDS = 50_000;

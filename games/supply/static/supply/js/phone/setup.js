@@ -17,7 +17,7 @@ export class StoredSetup extends Stored {
 /** @type {StoredSetup<any>} */
 let current;
 
-/** @typedef {keyof import("../selection.js").Extras} Field */
+/** @typedef {keyof import("/static/client/selection.js").Extras} Field */
 /** The fields of an entry that the game shows, beside its text. @type {Field[]} */
 export let fieldsInUse = [];
 

@@ -1,29 +1,13 @@
 /** The hub's lists as this phone holds them. They and their cursors are one record, so neither outruns the other. */
 
-import { STORAGE_VERSION, storage } from "/static/kit/js/storage.js";
+import { browserStore } from "/static/client/browser-store.js";
+import { storage } from "/static/kit/js/storage.js";
 
 /** @typedef {import("../hub.js").HubList & {own?: boolean}} Held `own` is read as its owner, not from the feed */
 /** @typedef {{lists: Record<string, Held>, cursors: Record<string, string>}} Shelf */
 
-/** @template T @param {IDBRequest<T>} request @returns {Promise<T>} */
-const settled = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
-
-/** @param {IDBTransactionMode} mode @param {(store: IDBObjectStore) => IDBRequest} use */
-async function inStore(mode, use) {
-  try {
-    const opening = indexedDB.open("wordhub.table", STORAGE_VERSION);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("shelf");
-    const database = await settled(opening);
-    const request = use(database.transaction("shelf", mode).objectStore("shelf"));
-    database.close();
-    return await settled(request);
-  } catch {
-    storage.failed = true;
-  }
+function noteFailure() {
+  storage.failed = true;
 }
 
 /** One record of lists. */
@@ -33,11 +17,12 @@ class Rack {
 
   /** @param {string} name */
   constructor(name) {
-    this.name = name;
+    /** @type {import("/static/client/shapes.js").Store<Shelf>} */
+    this.store = browserStore(name, "wordhub.table");
   }
 
   async load() {
-    this.value = (await inStore("readonly", (store) => store.get(this.name))) ?? this.value;
+    this.value = (await this.store.load().catch(noteFailure)) ?? this.value;
   }
 
   /** @param {Held[]} changed @param {string[]} removed @param {Record<string, string>} [cursors] */
@@ -46,7 +31,7 @@ class Rack {
     for (const code of removed) delete lists[code];
     for (const list of changed) lists[list.code] = list;
     this.value = { lists, cursors: { ...this.value.cursors, ...cursors } };
-    return inStore("readwrite", (store) => store.put(this.value, this.name));
+    return this.store.save(this.value).catch(noteFailure);
   }
 }
 

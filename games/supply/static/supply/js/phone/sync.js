@@ -1,8 +1,9 @@
 /** Keeps the shelf current: every starter list, and each list that this table has added. */
 
+import { followFeed } from "/static/client/feed.js";
 import { redraw } from "/static/kit/js/dom.js";
 import { language } from "/static/kit/js/i18n.js";
-import { CODE, fetchList, hub, statusOf, syncPage } from "../hub.js";
+import { api, CODE, hub, statusOf } from "../hub.js";
 import { found } from "../picker/search.js";
 import { isTheme } from "./lexicon.js";
 import { namedLists } from "./pool.js";
@@ -46,10 +47,10 @@ export const missingCodes = () =>
   chosenWords().lists.filter((code) => CODE.test(code) && !shelf.value.lists[code]);
 
 async function refreshAll() {
-  await followFeed(shelf, "starter", hub.starters, { extras: "omit" });
+  await restockFromFeed(shelf, "starter", hub.starters, { extras: "omit" });
   redraw();
   const added = Object.values(shelf.value.lists).filter(({ code }) => !hub.starters.includes(code));
-  await followFeed(
+  await restockFromFeed(
     shelf,
     "added",
     added.filter(({ own }) => !own).map(({ code }) => code),
@@ -67,24 +68,25 @@ async function fetchWholeStarters() {
   const spoken = [language(), ...namedLists(chosenWords()).map((list) => list.language?.split("-")[0])];
   for (const code of new Set(spoken)) {
     const themes = Object.values(shelf.value.lists).filter((list) => isTheme(list) && list.language === code);
-    await followFeed(wholeStarters, `themes ${code}`, themes.map((list) => list.code).sort());
+    await restockFromFeed(wholeStarters, `themes ${code}`, themes.map((list) => list.code).sort());
   }
 }
 
-/** @param {typeof shelf} rack @param {string} feed @param {string[]} codes @param {object} [options] of the query */
-async function followFeed(rack, feed, codes, options = {}) {
+/**
+ * Stores the news only once it is all in, so that no game starts on half of the library.
+ * @param {typeof shelf} rack @param {string} feed @param {string[]} codes @param {{extras?: "omit"}} [options]
+ */
+async function restockFromFeed(rack, feed, codes, options = {}) {
   if (!codes.length) return;
   const before = rack.value.cursors[feed] ?? "";
+  const held = Object.fromEntries(Object.entries(rack.value.lists).filter(([code]) => codes.includes(code)));
   /** The last word on each list; null is a removal. @type {Map<string, import("../hub.js").HubList | null>} */
   const news = new Map();
   let cursor = before;
-  for (let more = true; more; ) {
-    const query = { lists: codes.join(), include: "words", ...options };
-    const answer = await syncPage({ ...query, ...(cursor && { cursor }) });
-    if (answer.reset || !cursor) for (const code of codes) news.set(code, null);
-    for (const code of answer.removed) news.set(code, null);
-    for (const list of answer.changed) news.set(list.code, list);
-    ({ cursor, more } = answer);
+  for await (const step of followFeed(api, { lists: codes, ...options }, held, { cursor })) {
+    for (const code of step.removed) news.set(code, null);
+    for (const list of step.changed) news.set(list.code, list);
+    ({ cursor } = step.bookmark);
   }
   if (cursor === before) return;
   const removed = [...news.keys()].filter((code) => !news.get(code));
@@ -99,7 +101,7 @@ async function followFeed(rack, feed, codes, options = {}) {
 /** @param {string} code */
 async function fetchOne(code) {
   try {
-    const list = await fetchList(code);
+    const list = await api.getList(code);
     const isOwner =
       list.visibility === "private" || "vouched" in list || found.mine.some((mine) => mine.code === code);
     const own = isOwner || shelf.value.lists[code]?.own;

@@ -1,10 +1,10 @@
 /** The controls for level and age, and the panel that holds them. */
 
+import { ADULT_AGE } from "/static/client/selection.js";
 import { choice, dropdown, notice, opener, panel, titled, toggle, toggled } from "/static/kit/js/controls.js";
 import { h } from "/static/kit/js/dom.js";
 import { _, wording } from "/static/kit/js/i18n.js";
 import { keepsAdultsOut, TIERS, YOUNGEST_AGE } from "../choice.js";
-import { ADULT_AGE } from "../selection.js";
 
 /** @typedef {import("./lists.js").Picker} Picker */
 

@@ -1,5 +1,6 @@
 /** The list picker: the starter themes, the hub's catalogue, and one's own lists. */
 
+import { bare } from "/static/client/same-word.js";
 import { bound, button, hint, notice, primary, segments, textField } from "/static/kit/js/controls.js";
 import { h, listOf } from "/static/kit/js/dom.js";
 import { _, language } from "/static/kit/js/i18n.js";
@@ -7,7 +8,6 @@ import { icon } from "/static/kit/js/icons.js";
 import { page } from "/static/kit/js/page.js";
 import { closeSheet, openSheet, sheet } from "/static/kit/js/sheet.js";
 import { hub } from "../hub.js";
-import { bare } from "../same-word.js";
 import { openPaste } from "./paste.js";
 import { hubListRow } from "./rows.js";
 import { found, search, searchMine, searchSoon } from "./search.js";

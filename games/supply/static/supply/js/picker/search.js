@@ -1,9 +1,9 @@
 /** Finding lists on the hub. */
 
+import { ADULT_AGE } from "/static/client/selection.js";
 import { redraw } from "/static/kit/js/dom.js";
 import { language } from "/static/kit/js/i18n.js";
-import { CODE, searchLists, statusOf, summariesOf } from "../hub.js";
-import { ADULT_AGE } from "../selection.js";
+import { api, CODE, statusOf } from "../hub.js";
 
 /** @typedef {import("../hub.js").Summary} Summary */
 
@@ -38,10 +38,10 @@ export async function search(youngest) {
   found.busy = true;
   try {
     // The age filters word by word in play, so here it only decides whether adult lists are shown.
-    const age = youngest === ADULT_AGE && { age: String(ADULT_AGE) };
+    const age = youngest === ADULT_AGE && { age: ADULT_AGE };
     const [named, { results, next }] = await Promise.all([
       byCode(query),
-      searchLists({ ...(query.trim() ? { q: query.trim() } : { language: language() }), ...age }),
+      api.search({ ...(query.trim() ? { q: query.trim() } : { language: language() }), ...age }),
     ]);
     if (query !== found.query) return;
     const others = results.filter(({ code }) => code !== named[0]?.code);
@@ -57,17 +57,13 @@ export async function search(youngest) {
 async function byCode(query) {
   const code = (query.match(/\/lists\/(\w+)/)?.[1] ?? query.replace(/[\s-]/g, "")).toUpperCase();
   // No code has these signs, and the hub refuses to look one up that does.
-  return CODE.test(code) && !/[01ILO]/.test(code) ? summariesOf([code]) : [];
+  return CODE.test(code) && !/[01ILO]/.test(code) ? api.summaries([code]) : [];
 }
 
 export async function searchMine() {
   try {
     const mine = [];
-    for (let query = new URLSearchParams({ mine: "true" }); query.has("mine"); ) {
-      const { results, next } = await searchLists(Object.fromEntries(query));
-      mine.push(...results);
-      query = new URLSearchParams(next?.split("?")[1]);
-    }
+    for await (const list of api.searchAll({ mine: true })) mine.push(list);
     Object.assign(found, { mine, account: "signed-in" });
   } catch (error) {
     Object.assign(found, { mine: [], account: statusOf(error) === 401 ? "signed-out" : "unreachable" });

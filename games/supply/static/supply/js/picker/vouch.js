@@ -1,10 +1,10 @@
 /** What a game says of the words that it leaves out, and the sheet on which a host vouches for them. */
 
+import { vouchingKey } from "/static/client/selection.js";
 import { bound, button, checkRow, hint, notice, primary, quiet, textField } from "/static/kit/js/controls.js";
 import { h } from "/static/kit/js/dom.js";
 import { _, ngettext } from "/static/kit/js/i18n.js";
 import { closeSheet, openSheet, sheet } from "/static/kit/js/sheet.js";
-import { vouchingKey } from "../selection.js";
 import { vouched } from "../vouched.js";
 
 /**

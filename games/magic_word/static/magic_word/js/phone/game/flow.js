@@ -1,11 +1,11 @@
 /** Starting, pausing and resuming a round, and the tick that acts on its deadlines. */
 
+import { TEEN_AGE } from "/static/client/selection.js";
 import { device } from "/static/kit/js/device.js";
 import { sample } from "/static/kit/js/random.js";
 import { hush } from "/static/kit/js/voice.js";
 import { LIBRARY } from "/static/supply/js/choice.js";
 import { hub } from "/static/supply/js/hub.js";
-import { TEEN_AGE } from "/static/supply/js/selection.js";
 import { count, handOut, seatsOf } from "../../rules.js";
 import { mixOf } from "../../setup.js";
 import { announcePeek, beginPointing, endDay, warn } from "./day.js";

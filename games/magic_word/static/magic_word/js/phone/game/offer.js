@@ -1,9 +1,9 @@
 /** The Mayor's choice of word. */
 
+import { bare } from "/static/client/same-word.js";
 import { sample } from "/static/kit/js/random.js";
 import { Stored } from "/static/kit/js/storage.js";
 import { fresh, remember } from "/static/supply/js/phone/pool.js";
-import { bare } from "/static/supply/js/same-word.js";
 import { book } from "../../rulebook.js";
 import { roleOf } from "../../rules.js";
 import { change, round } from "./round.js";

@@ -1,4 +1,4 @@
-/** When two texts are one word: `bare` in wordhub/words/cleaning.py. One table tests both. */
+/** When two texts are one word, by the hub's own rule. One table tests both. */
 
 const SPACING = /[\p{White_Space}\p{Pd}.,:;!?'’"“”_~]+/gu;
 

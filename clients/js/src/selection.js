@@ -1,7 +1,7 @@
-/** Which entries may be played: wordhub/words/selection.py, for a phone that is offline. One table tests both. */
+/** Which entries may be played, by the hub's own rule. One table tests both. */
 
 export const TEEN_AGE = 13;
-const OLDEST_ESTIMATE = 17;
+export const OLDEST_ESTIMATE = 17;
 export const ADULT_AGE = 18;
 
 export const EXTRAS = /** @type {const} */ (["hint", "category", "emoji", "forbidden", "related", "aliases"]);
@@ -17,6 +17,7 @@ export const EXTRAS = /** @type {const} */ (["hint", "category", "emoji", "forbi
  * @property {number[]} [tiers] none for all
  * @property {boolean} [named] whether the list was chosen by name: with no age, only then are words at 18 played
  * @property {boolean} [everyWord] plays words that are too hard or learned later too, but none below its floor
+ * @property {boolean} [unchecked] under 13, also plays what nobody has checked
  * @property {Set<string>} [vouched] `vouchingKey`s: of a text for the word alone, and of its `wording` for all of it
  */
 
@@ -41,14 +42,22 @@ function withoutUncheckedFields(word) {
  * @returns {{served: T[], withheld: T[], trimmed: T[]}} `withheld` are left out only because nobody has checked
  * them, and `trimmed` are served without their unchecked fields
  */
-export function select(words, { age, tiers = [], named = true, everyWord = false, vouched = new Set() }) {
+export function select(words, audience) {
+  const {
+    age,
+    tiers = [],
+    named = true,
+    everyWord = false,
+    unchecked = false,
+    vouched = new Set(),
+  } = audience;
   const oldest = age ?? (named ? ADULT_AGE : OLDEST_ESTIMATE);
   const fitting = words.filter((word) =>
     everyWord
       ? (word.floor ?? 0) <= oldest && word.age <= Math.max(oldest, OLDEST_ESTIMATE)
       : (!tiers.length || tiers.includes(word.tier)) && word.age <= oldest,
   );
-  if (oldest >= TEEN_AGE) return { served: fitting, withheld: [], trimmed: [] };
+  if (oldest >= TEEN_AGE || unchecked) return { served: fitting, withheld: [], trimmed: [] };
   /** @param {T} word */
   const isWhole = (word) =>
     !(word.unchecked || word.unchecked_fields) || vouched.has(vouchingKey(wording(word)));
