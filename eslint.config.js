@@ -1,4 +1,4 @@
-// Holds the games to the oldest browsers in docs/playing.md. Biome does all other linting.
+// Holds the games and their client to the oldest browsers in docs/playing.md. Biome does all other linting.
 import css from "@eslint/css";
 import compat from "eslint-plugin-compat";
 
@@ -18,9 +18,9 @@ const COSMETIC = [
 ];
 
 export default [
-  { ignores: ["*", "!games/"] },
+  { ignores: ["*", "!games/", "!clients/"] },
   {
-    files: ["games/**/*.js"],
+    files: ["games/**/*.js", "clients/js/**/*.js"],
     plugins: { compat },
     settings: { browsers: ["ios_saf 15.4", "chrome 108", "firefox 121"] },
     rules: {

@@ -107,7 +107,9 @@ TEMPLATES = [
 ]
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [PACKAGE_DIR / "static"]
+# Like the templates, it is inside the package in a wheel, and beside it in a checkout.
+JS_CLIENT_DIR = next(filter(Path.is_dir, [PACKAGE_DIR / "js_client", PACKAGE_DIR.parent / "clients/js/src"]))
+STATICFILES_DIRS = [PACKAGE_DIR / "static", ("client", JS_CLIENT_DIR)]
 SERVESTATIC_USE_FINDERS = True
 
 LANGUAGE_CODE = "en"
