@@ -30,6 +30,7 @@ def in_order(drawn):
     return sorted(drawn["words"], key=itemgetter("text")), drawn["withheld"]
 
 
+@pytest.mark.slow
 def test_a_draw_offline_gives_what_the_hubs_does(library, publish, visitor):
     farm = publish(themes=["animals"])
     publish(words=graded(("cow", 1, 9), ("hen", 2, 3)), language="en-GB")

@@ -130,6 +130,7 @@ def test_a_difference_that_does_not_fit_is_fetched_whole(library, line, edited, 
     assert library.held() == {edited: visitor.read(f"lists/{edited}/")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
@@ -151,6 +152,7 @@ def test_a_bad_reply_leaves_the_last_good_copy(library, line, publish, spoil, me
     assert (library.held(), library.sync()) == (before, 1)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mistake", "message"),
     [
