@@ -20,6 +20,13 @@ const CALLS = {
   hub: (url, method, argument) => hubAt(url)[method](argument),
   mirror: (url, folder, filter, method, argument) =>
     new Mirror(hubAt(url), folderStore(folder), filter)[method](argument),
+  async oneMirror(url, folder, steps) {
+    const mirror = new Mirror(hubAt(url), folderStore(folder));
+    const results = [];
+    for (const [method, argument] of steps) results.push(await mirror[method](argument));
+    return results;
+  },
+  connect: (url) => Boolean(hubAt(url)),
   async search(url, filters) {
     const lists = [];
     for await (const list of hubAt(url).searchAll(filters)) lists.push(list);

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from tests.clients.line import Line
-from wordhub_client import HubError, Mirror, select
+from wordhub_client import Hub, HubError, Mirror, select
 from wordhub_client.same_word import bare
 from wordhub_client.selection import wording
 
@@ -38,6 +38,13 @@ class Python(Library):
     def draw(self, own=None, **filters):
         return Mirror(self.engine, self.folder, **own or {}).draw(**filters)
 
+    def on_one_mirror(self, *steps):
+        mirror = Mirror(self.engine, self.folder)
+        return [self.line.during(getattr(mirror, method), **filters) for method, filters in steps]
+
+    def connect(self, url):
+        Hub(url).close()
+
     def select(self, words, audience):
         return [list(map(wording, part)) for part in select(words, **audience)]
 
@@ -64,6 +71,12 @@ class JavaScript(Library):
 
     def draw(self, own=None, **filters):
         return self._mirror(own or {}, "draw", filters)
+
+    def on_one_mirror(self, *steps):
+        return self._call("oneMirror", self.line.url, str(self.folder), steps)
+
+    def connect(self, url):
+        self._call("connect", url)
 
     def select(self, words, audience):
         return self._call("select", words, audience)

@@ -69,3 +69,12 @@ def test_a_draw_keeps_to_the_mirrors_age_and_refuses_a_list_that_it_lacks(librar
     assert {word["age"] for word in library.draw({"age": 6}, count=99)["words"]} == {4}
     with pytest.raises(HubError, match="holds no list ABCDEFGHJK"):
         library.draw(lists="abcdefghjk")
+
+
+def test_each_draw_follows_its_own_filter_and_the_last_sync(library, publish, owner):
+    code = publish()
+    library.sync()
+    owner.api("DELETE", f"lists/{code}/")
+    young = ("draw", {"age": 4})
+    *before, _synced, after = library.on_one_mirror(("draw", {}), young, young, ("sync", {}), young)
+    assert [len(drawn["words"]) for drawn in (*before, after)] == [4, 2, 2, 0]

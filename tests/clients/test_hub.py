@@ -31,6 +31,12 @@ def test_a_misspelt_filter_is_refused_before_a_child_gets_every_word(library, li
     assert line.replies == []
 
 
+@pytest.mark.parametrize("url", ["words.example", "http://"])
+def test_an_address_needs_a_scheme_and_a_host(library, url):
+    with pytest.raises(ValueError, match="Start the hub's address"):
+        library.connect(url)
+
+
 @pytest.fixture
 def signed_in(python, line, owner):
     with Hub(line.url, owner.headers["Authorization"].removeprefix("Bearer ")) as hub:

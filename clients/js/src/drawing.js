@@ -7,8 +7,10 @@ import { ADULT_AGE, EXTRAS, OLDEST_ESTIMATE, select } from "./selection.js";
 /** @import { Query } from "./queries.js" */
 /** @import { Drawn, Entry, WordList } from "./shapes.js" */
 
-/** @param {WordList[]} lists those that `query` names, if it names any @param {Query} query @returns {Drawn} */
-export function drawFrom(lists, query) {
+/** @typedef {{served: Entry[], withheld: Entry[]}} Pool */
+
+/** @param {WordList[]} lists those that `query` names, if it names any @param {Query} query @returns {Pool} */
+export function poolOf(lists, query) {
   const named = "lists" in query;
   const oldest = Number(query.age ?? (named ? ADULT_AGE : OLDEST_ESTIMATE));
   /** @type {Map<string, Entry>} */
@@ -28,10 +30,14 @@ export function drawFrom(lists, query) {
     tiers: valuesOf(query, "tier").map(Number),
     unchecked: "unchecked" in query,
   };
-  const { served, withheld } = select([...merged.values()], audience);
-  const words = [];
-  while (served.length && words.length < Number(query.count ?? 10))
-    words.push(...served.splice(Math.floor(Math.random() * served.length), 1));
+  return select([...merged.values()], audience);
+}
+
+/** @param {Pool} pool @param {number} count @returns {Drawn} */
+export function drawFrom({ served, withheld }, count) {
+  const [left, words] = [[...served], /** @type {Entry[]} */ ([])];
+  while (left.length && words.length < count)
+    words.push(...left.splice(Math.floor(Math.random() * left.length), 1));
   // Copies, so that a game that marks its words does not change the mirror.
   return { words: structuredClone(words), withheld: withheld.length };
 }

@@ -19,8 +19,8 @@ export class Hub {
    * @param {{token?: string, retries?: number, timeout?: number, fetch?: (url: string, options: RequestInit) => Promise<Response>}} [options]
    */
   constructor(url, options = {}) {
-    if (!/^https?:\/\//.test(String(url)))
-      throw new TypeError("Start the hub's address with http:// or https://.");
+    if (!/^https?:\/\/[^/]/.test(String(url)))
+      throw new TypeError("Start the hub's address with http:// or https://, and then its host.");
     this.#api = `${String(url).replace(/(\/api\/v1)?\/*$/, "")}/api/v1/`;
     this.#options = options;
   }

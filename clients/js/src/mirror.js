@@ -1,7 +1,7 @@
 /** Keeps a copy of a hub's lists, and draws from it offline. */
 
 import { canVerify, sha256 } from "./digests.js";
-import { drawFrom } from "./drawing.js";
+import { drawFrom, poolOf } from "./drawing.js";
 import { SyncError } from "./errors.js";
 import { followFeed } from "./feed.js";
 import { DRAW_FILTERS, FILTERS, queryOf, valuesOf } from "./queries.js";
@@ -22,6 +22,8 @@ export class Mirror {
   #copy;
   /** @type {Promise<unknown>} */
   #lastSync = Promise.resolve();
+  /** Kept, since a game draws again and again. @type {{copy: Copy, key: string, pool: import("./drawing.js").Pool} | undefined} */
+  #lastPool;
 
   /** @param {Hub} hub @param {Store<Copy>} store @param {Filter} [filter] */
   constructor(hub, store, filter = {}) {
@@ -53,14 +55,18 @@ export class Mirror {
   /** As `Hub.draw`. A filter that is left out is the mirror's own, but for `unchecked`. @param {Draw} [filters] @returns {Promise<Drawn>} */
   async draw(filters = {}) {
     const { unchecked: _, ...own } = this.#filter;
-    const query = { ...own, ...queryOf(filters, DRAW_FILTERS) };
-    const copy = await this.#open();
-    const codes = valuesOf(query, "lists").map((code) => code.toUpperCase());
-    // One of the mirror's own lists may have been deleted.
-    const lists = filters.lists
-      ? codes.map((code) => heldList(copy, code))
-      : Object.values(copy.lists).filter(({ code }) => !codes.length || codes.includes(code));
-    return drawFrom(lists, query);
+    const { count = "10", ...asked } = queryOf(filters, DRAW_FILTERS);
+    const [copy, key] = [await this.#open(), JSON.stringify(asked)];
+    if (this.#lastPool?.copy !== copy || this.#lastPool.key !== key) {
+      const query = { ...own, ...asked };
+      const codes = valuesOf(query, "lists").map((code) => code.toUpperCase());
+      // One of the mirror's own lists may have been deleted.
+      const lists = asked.lists
+        ? codes.map((code) => heldList(copy, code))
+        : Object.values(copy.lists).filter(({ code }) => !codes.length || codes.includes(code));
+      this.#lastPool = { copy, key, pool: poolOf(lists, query) };
+    }
+    return drawFrom(this.#lastPool.pool, Number(count));
   }
 
   #open() {

@@ -1,16 +1,15 @@
-"""Draws from lists that are held, as the hub does from its own."""
+"""Which of the words that are held a draw may give, as the hub decides for its own."""
 
-import random
 from collections.abc import Iterable, Mapping
 from typing import Any, cast
 
 from .queries import Query, values_of
 from .same_word import bare
-from .selection import ADULT_AGE, EXTRAS, OLDEST_ESTIMATE, select
-from .shapes import Drawn, Entry, WordList
+from .selection import ADULT_AGE, EXTRAS, OLDEST_ESTIMATE, Selection, select
+from .shapes import Entry, WordList
 
 
-def draw_from(lists: Iterable[WordList], judged_ages: Mapping[str, int], count: int, query: Query) -> Drawn:
+def pool_of(lists: Iterable[WordList], judged_ages: Mapping[str, int], query: Query) -> Selection:
     """`lists` are those that `query` names, if it names any."""
     age, named = int(query["age"]) if "age" in query else None, "lists" in query
     oldest = (ADULT_AGE if named else OLDEST_ESTIMATE) if age is None else age
@@ -24,8 +23,7 @@ def draw_from(lists: Iterable[WordList], judged_ages: Mapping[str, int], count: 
                 key = bare(word["text"])
                 merged[key] = _cautious(merged[key], word) if key in merged else word
     tiers = list(map(int, values_of(query, "tier")))
-    served, withheld = select(merged.values(), age=oldest, tiers=tiers, unchecked="unchecked" in query)
-    return {"words": random.sample(served, min(count, len(served))), "withheld": len(withheld)}
+    return select(merged.values(), age=oldest, tiers=tiers, unchecked="unchecked" in query)
 
 
 def _marked(word_list: WordList) -> list[Entry]:

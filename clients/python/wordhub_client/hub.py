@@ -26,8 +26,8 @@ class Hub:
     """Asks again up to `retries` times when the hub says to wait. `timeout` is in seconds."""
 
     def __init__(self, url: str, token: str | None = None, *, retries: int = 3, timeout: float = 120) -> None:
-        if not url.startswith(("http://", "https://")):
-            raise ValueError("Start the hub's address with http:// or https://.")
+        if not re.match(r"https?://[^/]", url):
+            raise ValueError("Start the hub's address with http:// or https://, and then its host.")
         try:
             api = httpx.URL(f"{url.rstrip('/').removesuffix('/api/v1')}/api/v1/")
         except httpx.InvalidURL as error:

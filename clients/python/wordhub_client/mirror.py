@@ -1,6 +1,8 @@
 """Keeps a folder equal to a hub's feed, and draws from it offline."""
 
-from collections.abc import Collection, Iterator, Mapping
+import random
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from copy import deepcopy
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import partial
@@ -8,12 +10,13 @@ from os import PathLike
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from .drawing import draw_from
+from .drawing import pool_of
 from .errors import NoListsError, SyncError
 from .feed import Page, codes_in_feed, read_page
 from .folder import Folder, State
 from .hub import Hub
-from .queries import Texts, Tiers, query_of, values_of
+from .queries import Query, Texts, Tiers, query_of, values_of
+from .selection import Selection
 from .shapes import Drawn, WordList
 
 Value = TypeVar("Value")
@@ -41,10 +44,12 @@ class Mirror:
     ) -> None:
         self.hub, self._folder = hub, Folder(Path(folder))
         self._filters = query_of(language=language, theme=theme, age=age, lists=lists, unchecked=unchecked)
+        # Kept, since a game draws again and again, and reading a whole catalogue takes a second.
+        self._last_pool: tuple[object, Selection] | None = None
 
     def sync(self) -> Synced:
         """If it fails, the folder keeps the pages that came whole, and the next sync goes on from there."""
-        state = self._folder.load_state()
+        state, self._last_pool = self._folder.load_state(), None
         if not all(self._folder.is_intact(code, state) for code in state.held):
             state = replace(state, cursor="", settled="")
         written = removed = 0
@@ -88,12 +93,19 @@ class Mirror:
         query |= query_of(
             lists=lists, language=language, theme=theme, tier=tier, age=age, unchecked=unchecked
         )
+        asked = (state, query, bool(lists))
+        if not self._last_pool or self._last_pool[0] != asked:
+            pool = pool_of(self._sources(state, query, is_named=bool(lists)), state.judged_ages, query)
+            self._last_pool = asked, pool
+        served, withheld = self._last_pool[1]
+        return {"words": deepcopy(random.sample(served, min(count, len(served)))), "withheld": len(withheld)}
+
+    def _sources(self, state: State, query: Query, *, is_named: bool) -> Iterable[WordList]:
         codes = [code.upper() for code in values_of(query, "lists")]
-        if lists:
-            sources = [self._held(code, state) for code in codes]
-        else:  # one of the mirror's own lists may have been deleted
-            sources = [each for each in self.lists() if not codes or each["code"] in codes]
-        return draw_from(sources, state.judged_ages, count, query)
+        if is_named:
+            return [self._held(code, state) for code in codes]
+        # One of the mirror's own lists may have been deleted.
+        return (each for each in self.lists() if not codes or each["code"] in codes)
 
     def _held(self, code: str, state: State) -> WordList:
         if code in state.held and (word_list := self._folder.read(code, state)):
