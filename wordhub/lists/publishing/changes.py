@@ -12,6 +12,7 @@ from wordhub.lists.access import outsiders_number
 from wordhub.lists.models import FeedCounter, FeedEntry, Visibility, WordList
 from wordhub.lists.publishing.search_index import update_listing
 from wordhub.lists.publishing.updates import next_update
+from wordhub.lists.publishing.served_before import remembering
 from wordhub.lists.storing.chunks import delete_unheld
 from wordhub.runtime import disk
 
@@ -28,7 +29,8 @@ def changing(word_list: WordList) -> Iterator[WordList]:
             raise Http404
         before = _seen_by_outsiders(locked)
         served, update = outsiders_number(locked), None
-        yield locked
+        with remembering(locked):
+            yield locked
         if locked.pk:
             update = next_update(locked, served)
             _update_standing(locked)
