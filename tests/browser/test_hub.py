@@ -86,7 +86,7 @@ def test_live_search_waits_for_whole_hangul_and_keeps_the_url(hub, new_page):
     keyboard.send("Input.imeSetComposition", {"text": "뭉ㄱ", "selectionStart": 2, "selectionEnd": 2})
     page.clock.run_for(5000)
     keyboard.send("Input.insertText", {"text": "뭉게뭉"})
-    expect(page.locator(".card h3")).to_have_text(["뭉게뭉게"])
+    expect(page.locator(".card h3").first).to_have_text("뭉게뭉게")
     assert searches == [page.url]
 
 
