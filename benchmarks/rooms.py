@@ -8,6 +8,7 @@ Magic Word at one action a second: a typed question, then the Mayor's token. The
 
 import argparse
 import asyncio
+import gc
 import json
 import os
 import random
@@ -25,6 +26,7 @@ from pathlib import Path
 from typing import Any
 
 import httpx
+import uvloop
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
@@ -32,6 +34,8 @@ PLAYERS = 8
 SEATED_AT_ONCE = 10
 TARGET_MS = 100
 PING_SECONDS = 8  # as the page does
+# A browser sends no pings but the page's.
+SOCKET: dict[str, Any] = {"proxy": None, "max_queue": None, "open_timeout": 120, "ping_interval": None}
 SETTINGS = {"numbers": {"step_seconds": 3, "day_seconds": 900, "yes_no_tokens": 99}}
 
 
@@ -83,11 +87,7 @@ async def seat_a_room(client: httpx.AsyncClient, port: int, number: int) -> list
     address, phones = f"ws://127.0.0.1:{port}/rooms/{made['code']}/socket/", []
     for seat in range(PLAYERS):
         key = {"Room-Key": secrets.token_hex(16) if seat else made["key"]}
-        phone = Phone(
-            await connect(
-                address, additional_headers=headers | key, proxy=None, max_queue=None, open_timeout=120
-            )
-        )
+        phone = Phone(await connect(address, additional_headers=headers | key, **SOCKET))
         await phone.send("join", nickname=f"Player {seat}")
         await phone.shows(f'"Player {seat}"')
         phones.append(phone)
@@ -125,7 +125,9 @@ async def measure(port: int, count: int, seconds: int) -> list[float]:
             print(f"{len(rooms)} rooms seated", end="\r", file=sys.stderr)
     for phones in rooms:
         await phones[0].shows('"phase":"day"')
+    gc.disable()  # A collection here would stop every phone at once, and be charged to the hub.
     days = await asyncio.gather(*(play_a_day(phones, seconds) for phones in rooms))
+    gc.enable()
     await asyncio.gather(*(phone.close() for phones in rooms for phone in phones))
     return [1000 * each for day in days for each in day]
 
@@ -168,7 +170,7 @@ def main() -> None:
     print(f"| Rooms | Actions | Median ms | p99 ms | Under {TARGET_MS} ms |\n|---|---|---|---|---|")
     with hub() as port:
         for count in asked.rooms:
-            times = asyncio.run(measure(port, count, asked.seconds))
+            times = uvloop.run(measure(port, count, asked.seconds))
             p99 = statistics.quantiles(times, n=100, method="inclusive")[-1]
             holds = "yes" if p99 < TARGET_MS else "no"
             print(

@@ -42,9 +42,9 @@ _MAY_FOLLOW = _pattern(f"(?:e?s|{_KOREAN_PARTICLE}{{1,2}}|{_KOREAN_COPULA})?[ㅋ
 def match(question: str, word: str) -> Match | None:
     """A guess is the word in nothing but wrapping. A mention is the word inside some other question."""
     letters = plain(word).removeprefix("the ").replace(" ", "")
-    if not letters:
-        return None
     text, found = plain(question), None
+    if not letters or letters not in text.replace(" ", ""):  # which spares compiling a pattern
+        return None
     for place in regex.finditer(" ?".join(map(regex.escape, letters)), text, overlapped=True):
         before, after = text[: place.start()], text[place.end() :]
         if _MAY_PRECEDE.fullmatch(before.rpartition(" ")[2]) and _MAY_FOLLOW.fullmatch(

@@ -7,8 +7,6 @@ from collections import deque
 from io import BytesIO
 from typing import Any
 
-from channels.consumer import get_handler_name
-from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
@@ -35,13 +33,17 @@ logger = logging.getLogger(__name__)
 directory = Directory()
 
 
-class RoomConsumer(AsyncWebsocketConsumer):
-    # The directory listens to the channel layer once for the whole process, so a socket needs no channel.
-    channel_layer_alias = "none"
+async def serve_socket(scope: Any, receive: Any, send: Any) -> None:
+    await RoomConsumer(send).serve(scope, receive)
+
+
+class RoomConsumer:
+    """Not one of Channels' consumers, which make a task for every message."""
+
     open_count = 0
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, send: Any) -> None:
+        self._send = send
         self.member_id: str | None = None
         self._runner: Runner | None = None
         self._tasks: list[asyncio.Task[None]] = []
@@ -50,23 +52,22 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self._close_code: int | None = None
         self._allowance = protocol.Allowance()
 
-    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+    async def serve(self, scope: Any, receive: Any) -> None:
         RoomConsumer.open_count += 1
         try:
             with guarded(scope, receive) as counted:
-                await super().__call__(scope, counted, send)
+                while (event := await counted())["type"] != "websocket.disconnect":
+                    if event["type"] == "websocket.connect":
+                        await self._connect(scope)
+                    else:
+                        await self._receive(event.get("text"), event.get("bytes"))
         finally:
             RoomConsumer.open_count -= 1
             self._leave()
             for task in self._tasks:
                 task.cancel()
 
-    async def dispatch(self, message: dict[str, Any]) -> None:
-        """Without Channels' trip to the database thread before every message."""
-        await getattr(self, get_handler_name(message))(message)
-
-    async def connect(self) -> None:
-        scope: Any = self.scope
+    async def _connect(self, scope: Any) -> None:
         request = ASGIRequest(scope | {"method": "GET"}, BytesIO())
         socket_request.set(request)
         try:
@@ -74,19 +75,20 @@ class RoomConsumer(AsyncWebsocketConsumer):
         except DisallowedHost:
             trusted = False
         if not trusted:
-            return await self.close()
+            await self._send({"type": "websocket.close"})
+            return None
         asked = request.GET.get("language", "")
         self._language = asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
         if (key := joining.key_of(request)) and "screen" not in request.GET:
             self.member_id = joining.member_id(key)
         self._feed = Feed(self.member_id)
-        await self.accept()
+        await self._send({"type": "websocket.accept"})
         self._tasks = [asyncio.create_task(self._write()), asyncio.create_task(self._end_when_silent())]
         if RoomConsumer.open_count > most_sockets():
             return self.dismiss("unavailable")
         return await self._enter(request, scope["url_route"]["kwargs"]["code"])
 
-    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+    async def _receive(self, text_data: str | None, bytes_data: bytes | None) -> None:
         left = self._allowance.spend()
         if len(text_data or bytes_data or "") > protocol.MAX_MESSAGE_LENGTH:
             self.dismiss("too_large")
@@ -179,9 +181,12 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def _write(self) -> None:
         try:
             while self._outbox or not self._close_code:
-                self._has_mail.clear()
-                await (self.send(self._outbox.popleft()) if self._outbox else self._has_mail.wait())
-            await self.close(self._close_code)
+                if self._outbox:
+                    await self._send({"type": "websocket.send", "text": self._outbox.popleft()})
+                else:
+                    self._has_mail.clear()
+                    await self._has_mail.wait()
+            await self._send({"type": "websocket.close", "code": self._close_code})
         except (OSError, RuntimeError):
             self._leave()
 

@@ -11,12 +11,14 @@ from channels.layers import get_channel_layer
 from django.conf import settings
 
 from games.rooms import store
+from games.rooms.commits import Commits
 from games.rooms.runner import RETRY_SECONDS, Listener, Runner
 from games.rooms.state import Room
 from games.rooms.threads import in_thread
 
 GROUP = "rooms"
 POLL_SECONDS = 1
+FULL_COLLECTION_EVERY = 1000  # collections of the middle generation; Python's own is 10
 
 logger = logging.getLogger(__name__)
 
@@ -25,12 +27,16 @@ logger = logging.getLogger(__name__)
 def _spare_the_collector() -> None:
     """Once. Walking Django and the dictionaries would stop every room for 0.1 s at each full collection."""
     gc.freeze()
+    # Walking thousands of sockets takes as long, and their moves would bring that about every few seconds.
+    young, middle, _ = gc.get_threshold()
+    gc.set_threshold(young, middle, FULL_COLLECTION_EVERY)
 
 
 class Directory:
     def __init__(self) -> None:
         self._runners: dict[str, Runner] = {}
         self._tasks: set[asyncio.Task[None]] = set()
+        self._commits = Commits()
         self._layer: Any = None
         self._news: dict[str, int] = {}  # revisions to tell the others of, by room id
         self._has_news = asyncio.Event()
@@ -42,7 +48,7 @@ class Directory:
             for step in (self._speak, self._listen, self._poll):
                 self._spawn(_keep_doing(step))
         if outline.id not in self._runners:
-            self._runners[outline.id] = Runner(outline, self._tell_others)
+            self._runners[outline.id] = Runner(outline, self._commits, self._tell_others)
             self._spawn(self._run(outline.id))
         runner = self._runners[outline.id]
         runner.attach(listener)

@@ -3,7 +3,7 @@
 import json
 from functools import cache
 
-from msgspec import to_builtins
+import msgspec
 
 from games.kit.parsing import Json
 from games.rooms.bots import bot_seats
@@ -13,8 +13,10 @@ PUBLIC_OF_A_MEMBER = ("id", "name", "colour", "bot", "presence", "score")
 
 
 def encode(value: object) -> str:
-    """Not with msgspec's encoder, which fails on half an emoji: a game may show what a client sent."""
-    return json.dumps(to_builtins(value), separators=(",", ":"), check_circular=False)
+    try:
+        return msgspec.json.encode(value).decode()
+    except UnicodeEncodeError:  # Half an emoji: a game may show what a client sent.
+        return json.dumps(msgspec.to_builtins(value), separators=(",", ":"))
 
 
 class Snapshot:

@@ -27,11 +27,18 @@ RECEIVE_BUFFER_BYTES = 32_768
 BYTES_RECEIVED = struct.Struct("128xQ")
 
 
+class Borrowed(socket.socket):
+    """Not a copy, and never closed: to close a copy of SQLite's descriptor would drop its locks."""
+
+    def __del__(self) -> None:
+        self.detach()
+
+
 @dataclass(eq=False)
 class Tally:
     peer: tuple[str, int]
     delivered: int = 0
-    descriptor: int | None = None
+    connection: Borrowed | None = None
 
 
 _tallies: set[Tally] = set()
@@ -78,33 +85,24 @@ def _watch() -> None:
 
 
 def _find_descriptors(tallies: set[Tally]) -> None:
-    if not (new := {tally.peer: tally for tally in tallies if tally.descriptor is None}):
+    if not (new := {tally.peer: tally for tally in tallies if tally.connection is None}):
         return
-    known = {tally.descriptor for tally in tallies}
+    known = {tally.connection.fileno() for tally in tallies if tally.connection}
     for descriptor in map(int, os.listdir("/proc/self/fd")):  # noqa: PTH208
         if descriptor not in known:
-            with suppress(OSError), _borrowed(descriptor) as connection:
+            with suppress(OSError):
+                connection = Borrowed(fileno=descriptor)
                 if tally := new.get(connection.getpeername()[:2]):
-                    tally.descriptor = descriptor
+                    tally.connection = connection
                     connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, RECEIVE_BUFFER_BYTES)
 
 
 def _cut_off_if_over(tally: Tally) -> None:
-    if tally.descriptor is None:
+    if not (connection := tally.connection):
         return
-    with suppress(OSError), _borrowed(tally.descriptor) as connection:
+    with suppress(OSError):
         facts = connection.getsockopt(socket.IPPROTO_TCP, socket.TCP_INFO, BYTES_RECEIVED.size)
         is_over = BYTES_RECEIVED.unpack(facts)[0] - tally.delivered > MAX_UNDELIVERED_BYTES
         # A socket that has just closed may have left its descriptor to another.
         if is_over and connection.getpeername()[:2] == tally.peer:
             connection.shutdown(socket.SHUT_RDWR)
-
-
-@contextmanager
-def _borrowed(descriptor: int) -> Iterator[socket.socket]:
-    """Not a copy: to close a copy of SQLite's descriptor would drop its locks."""
-    connection = socket.socket(fileno=descriptor)
-    try:
-        yield connection
-    finally:
-        connection.detach()

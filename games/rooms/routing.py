@@ -3,7 +3,7 @@ from typing import Any
 from channels.routing import URLRouter
 from django.urls import path, re_path
 
-from games.rooms.consumer import RoomConsumer
+from games.rooms.consumer import serve_socket
 
 
 async def _refuse(scope: Any, receive: Any, send: Any) -> None:
@@ -12,7 +12,7 @@ async def _refuse(scope: Any, receive: Any, send: Any) -> None:
 
 
 _routes: list[Any] = [
-    path("rooms/<str:code>/socket/", RoomConsumer.as_asgi()),  # type: ignore[arg-type]
+    path("rooms/<str:code>/socket/", serve_socket),  # type: ignore[arg-type]
     re_path("", _refuse),  # type: ignore[arg-type]
 ]
 sockets = URLRouter(_routes)

@@ -11,11 +11,16 @@ from games.kit.parsing import Json
 from games.rooms import presence, rounds, store
 from games.rooms.bots import Bots
 from games.rooms.commands import carry_out
+from games.rooms.commits import Commits
 from games.rooms.frames import Snapshot
 from games.rooms.state import Room
 from games.rooms.threads import in_thread
 
 RETRY_SECONDS = 1
+# The messages that need no database to decide, and so no thread.
+PURE_MESSAGES = ("act", "direct", "chat")
+
+Decide = Callable[[Room, float], Room]
 
 logger = logging.getLogger(__name__)
 
@@ -29,9 +34,10 @@ class Listener(Protocol):
 
 
 class Runner:
-    def __init__(self, outline: Room, tell_others: Callable[[str, int], None]) -> None:
+    def __init__(self, outline: Room, commits: Commits, tell_others: Callable[[str, int], None]) -> None:
         self.room = outline
         self.listeners: list[Listener] = []
+        self._commits = commits
         self._tell_others = tell_others
         self._turn = asyncio.Lock()
         self._wake = asyncio.Event()
@@ -61,8 +67,9 @@ class Runner:
 
     async def submit(self, sender: str, message: Json) -> None:
         """Returns once the message's effect is committed and on its way to every socket here."""
+        is_pure = message["type"] in PURE_MESSAGES
         try:
-            await self._change(lambda room, now: carry_out(room, sender, message, now))
+            await self._change(lambda room, now: carry_out(room, sender, message, now), is_pure=is_pure)
         finally:
             self._wake.set()
 
@@ -92,25 +99,25 @@ class Runner:
 
         def decide(room: Room, now: float) -> Room:
             if room.expires_at <= now:
-                store.remove_idle_rooms()
                 raise store.RoomGoneError
             changed = rounds.pass_time(presence.attend(room, connected, dropped, now), now)
             changed = rounds.note_absences(changed, now)
             return self._bots.move(room, now) if changed is room else changed
 
-        await self._change(decide)
+        await self._change(decide, is_pure=True)
 
-    async def _change(self, decide: Callable[[Room, float], Room]) -> None:
+    async def _change(self, decide: Decide, *, is_pure: bool) -> None:
         async with self._turn:
             known, stale, waiting = self.room, self._stale, len(self._newcomers)
             self._stale = False
 
-            def work() -> Room:
+            def alone() -> Room:
                 room = store.load(known.id, known if self._loaded else None) if stale else known
                 return store.change(room, lambda room: decide(room, _now(room)))
 
             try:
-                self.room = await in_thread(work)
+                saved = await self._save_with_others(decide) if is_pure and not stale else None
+                self.room = saved or await in_thread(alone)
             except BaseException:
                 self._stale |= stale
                 raise
@@ -124,6 +131,13 @@ class Runner:
                 for listener in self.listeners:
                     if listener not in self._newcomers:
                         listener.show(snapshot)
+
+    async def _save_with_others(self, decide: Decide) -> Room | None:
+        """None if the change must be made alone. So is a round's last, since a game then does its own work."""
+        if (changed := decide(self.room, _now(self.room))) is self.room:
+            return changed
+        change = store.Change(self.room, changed)
+        return change.after if not change.ends_round and await self._commits.save(change) else None
 
     def _connected(self) -> set[str]:
         return {listener.member_id for listener in self.listeners if listener.member_id}

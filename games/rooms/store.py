@@ -5,7 +5,7 @@ import logging
 import secrets
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import nullcontext, suppress
 
 from django.db import IntegrityError, connection, transaction
@@ -16,6 +16,7 @@ from games.kit import player_text
 from games.kit.parsing import Json
 from games.kit.rules import RuleError
 from games.rooms import rounds
+from games.rooms.frames import encode
 from games.rooms.game import GAMES
 from games.rooms.models import CODE_LENGTH, StoredMove, StoredRoom
 from games.rooms.presence import AWAY_SECONDS
@@ -25,6 +26,14 @@ from wordhub.lists.access import Viewer
 # No vowels, so that no code is a word, and nothing that is misread across a room.
 CODE_ALPHABET = "BCDFGHJKMNPQRSTVWXZ23456789"
 
+Row = tuple[str, int, float, str]
+# SQLite and PostgreSQL both give these names to the columns of VALUES.
+_UPDATE_ROOMS = """
+    UPDATE rooms_storedroom SET revision = column2, expires_at = column3, document = column4
+    FROM (VALUES {}) AS changed WHERE id = column1 AND revision = column2 - 1
+"""
+_INSERT_MOVES = "INSERT INTO rooms_storedmove (room_id, round, number, document) VALUES {}"
+
 logger = logging.getLogger(__name__)
 # SQLite makes a second writer sleep and poll; threads that queue here go as soon as they can.
 _sqlite_writer = threading.Lock()
@@ -32,6 +41,22 @@ _sqlite_writer = threading.Lock()
 
 class RoomGoneError(Exception):
     pass
+
+
+class Change:
+    """A room's next revision, and the rows that store it."""
+
+    def __init__(self, before: Room, changed: Room) -> None:
+        after = replace(changed, revision=before.revision + 1)
+        self.before, self.after = before, after
+        self.begins_round = before.round_number != after.round_number
+        self.ends_round = before.playing and not after.playing
+        self.room_row: Row = (after.id, after.revision, after.expires_at, _dump(after))
+        saved = len(before.round.moves) if before.round and not self.begins_round else 0
+        self.move_rows: list[Row] = [
+            (after.id, after.round_number, number, json.dumps(to_builtins(move)))
+            for number, move in enumerate(after.round.moves[saved:] if after.round else (), saved)
+        ]
 
 
 def create(slug: str, member_id: str, nickname: str, settings: Json, host: Viewer) -> Room:
@@ -82,37 +107,47 @@ def load(room_id: str, known: Room | None = None) -> Room:
 def change(room: Room, decide: Callable[[Room], Room]) -> Room:
     """Commit what `decide` makes of the room. If another process wrote first, it decides again."""
     while (changed := decide(room)) is not room:
-        changed = replace(changed, revision=room.revision + 1)
-        if _save(room, changed):
-            return changed
+        made = Change(room, changed)
+        if save([made]):
+            return made.after
         room = load(room.id, room)
     return room
 
 
-def _save(before: Room, after: Room) -> bool:
+def save(changes: Sequence[Change]) -> bool:
+    """All of them, or none if another process changed one of the rooms first.
+
+    In plain SQL, since the ORM takes longer over a move than the rules and the database together.
+    """
     with _sqlite_writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
-        unchanged = StoredRoom.objects.filter(pk=before.id, revision=before.revision)
-        if not unchanged.update(revision=after.revision, expires_at=after.expires_at, document=_dump(after)):
+        if len(changes) > 1 and connection.features.has_select_for_update:
+            # In one order, or two processes could each hold a room that the other waits for.
+            rooms = StoredRoom.objects.filter(pk__in=[each.after.id for each in changes])
+            list(rooms.select_for_update().order_by("pk").values_list("pk"))
+        if _write(_UPDATE_ROOMS, [each.room_row for each in changes]) < len(changes):
+            transaction.set_rollback(True)
             return False
-        same_round = before.round_number == after.round_number
-        if not same_round:
-            # The round before stays, because another process may be in the middle of reading it.
-            StoredMove.objects.filter(room_id=after.id, round__lt=before.round_number).delete()
-        if after.round:
-            saved = len(before.round.moves) if before.round and same_round else 0
-            for number, move in enumerate(after.round.moves[saved:], saved):
-                text = json.dumps(to_builtins(move))
-                StoredMove.objects.create(
-                    room_id=after.id, round=after.round_number, number=number, document=text
-                )
-            if same_round and before.playing and not after.playing:
-                after.game.record(after.round.state, after.id)
+        if moves := [row for each in changes for row in each.move_rows]:
+            _write(_INSERT_MOVES, moves)
+        for each in changes:
+            if each.begins_round:
+                # The round before stays, because another process may be in the middle of reading it.
+                StoredMove.objects.filter(room_id=each.after.id, round__lt=each.before.round_number).delete()
+            elif each.ends_round and each.after.round:
+                each.after.game.record(each.after.round.state, each.after.id)
     return True
+
+
+def _write(statement: str, rows: Sequence[Row]) -> int:
+    with connection.cursor() as cursor:
+        values = ",".join(["(%s,%s,%s,%s)"] * len(rows))
+        cursor.execute(statement.format(values), [value for row in rows for value in row])
+        return int(cursor.rowcount)
 
 
 def _dump(room: Room) -> str:
     header = room.round and asdict(room.round) | {"state": None, "moves": len(room.round.moves)}
-    return json.dumps(to_builtins(asdict(room) | {"round": header}))
+    return encode(asdict(room) | {"round": header})
 
 
 def _replayed(room: Room, header: Json, earlier: Round | None) -> Round:

@@ -34,11 +34,11 @@ async def in_thread(work: Callable[[], Result]) -> Result:
     So it must load its words before it changes anything.
     """
     try:
-        return await _run_in(_pool, lambda: _with_few_words(work))
+        return await run_in(_pool, lambda: _with_few_words(work))
     except _NeedsTurnError:
         aside = ThreadPoolExecutor(max_workers=1, thread_name_prefix="room-words")
     try:
-        return await _run_in(aside, partial(_in_turn, work, socket_request.get()))
+        return await run_in(aside, partial(_in_turn, work, socket_request.get()))
     except BusyError as error:
         raise RuleError(BUSY) from error
     finally:
@@ -66,7 +66,7 @@ def _in_turn(work: Callable[[], Result], request: HttpRequest) -> Result:
         connection.close()
 
 
-async def _run_in(pool: ThreadPoolExecutor, work: Callable[[], Result]) -> Result:
+async def run_in(pool: ThreadPoolExecutor, work: Callable[[], Result]) -> Result:
     """Unlike Channels' own wrapper, keeps an SQLite connection open: opening one costs more than a move."""
 
     def run() -> Result:
