@@ -1,7 +1,6 @@
 """What a socket is sent. No frame counts changes or tells the time: that would betray a secret move."""
 
 import json
-from functools import cache
 
 import msgspec
 
@@ -26,18 +25,20 @@ class Snapshot:
         self.room = room
         self._whole, self._chat = _public(room), encode(room.chat)
         self._public = encode(self._whole)
-        self._view = cache(lambda seat: encode(room.round and room.game.view(room.round.state, seat)))
+        self._viewer = room.round and room.game.viewer(room.round.state)
+        self._views: dict[int | None, str] = {}
 
-    def stamp(self, member_id: str | None) -> object:
-        """While it stays the same, so do the member's parts. None if there is no telling."""
-        room, seat = self.room, self.room.seat_of(member_id)
+    def stamp(self, seat: int | None) -> object:
+        """While it stays the same, so do the parts of whoever has the seat. None if there is no telling."""
+        room = self.room
         own = room.game.view_stamp(room.round.state, seat) if room.round and seat is not None else None
         return None if own is None else (own, self._public, self._chat)
 
-    def parts(self, member_id: str | None) -> dict[str, str]:
+    def parts(self, member_id: str | None, seat: int | None) -> dict[str, str]:
         room, you = self.room, None
-        seat = room.seat_of(member_id)
-        if member_id and room.member(member_id):
+        if seat not in self._views:
+            self._views[seat] = encode(self._viewer and self._viewer(seat))
+        if member_id and (seat is not None or room.member(member_id)):
             you = {"id": member_id, "seat": seat, "may_chat": room.may_chat(member_id)}
         chat = self._chat if you else "[]"
         is_pupil = room.is_class and member_id not in (None, room.host)
@@ -46,7 +47,7 @@ class Snapshot:
             "you": encode(you),
             "kept_seat": encode(None if you else room.name_on_seat(member_id)),
             "chat": chat,
-            "view": self._view(seat),
+            "view": self._views[seat],
         }
 
     def _for_pupil(self, member_id: str | None) -> str:
@@ -89,10 +90,11 @@ class Feed:
         self._stamp: object = None
 
     def frame(self, snapshot: Snapshot) -> str | None:
-        before, self._stamp = self._stamp, snapshot.stamp(self.member_id)
+        seat = snapshot.room.seat_of(self.member_id)
+        before, self._stamp = self._stamp, snapshot.stamp(seat)
         if before is not None and before == self._stamp:
             return None
-        parts = snapshot.parts(self.member_id)
+        parts = snapshot.parts(self.member_id, seat)
         changed = [f'"{name}":{text}' for name, text in parts.items() if self._sent.get(name) != text]
         self._sent = parts
         return f'{{"type":"state",{",".join(changed)}}}' if changed else None

@@ -1,7 +1,8 @@
 """What a game gives a room. Its methods refuse by raising RuleError with a message from the catalogue."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 from typing import Any, Generic, TypeVar
 
@@ -95,6 +96,10 @@ class Game(ABC, Generic[State]):
     @abstractmethod
     def view(self, state: State, seat: int | None) -> Any:
         """What a seat may know, or with None what anyone may: JSON values, Values and dataclasses."""
+
+    def viewer(self, state: State) -> Callable[[int | None], Any]:
+        """Gives each seat's `view` of one state. A game may build here, once, what they share."""
+        return partial(self.view, state)
 
     def view_stamp(self, state: State, seat: int) -> object:
         """For a game of many seats: a cheap value that changes with the seat's view and its `may_chat`."""

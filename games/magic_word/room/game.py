@@ -32,6 +32,7 @@ class MagicWord(Game[RoomRound]):
     choices = VillageChoices
     minds_absences = True
     view = staticmethod(views.view)
+    viewer = staticmethod(views.viewer)
     tick = staticmethod(clock.advance)
     list_tabs = {"magic_word:play_results": gettext_noop("Play results")}
 

@@ -1,5 +1,8 @@
 """What one seat is sent, built from named fields."""
 
+from collections.abc import Callable
+from functools import partial
+
 from msgspec.structs import replace
 
 from games.kit.guesses import Match
@@ -9,7 +12,7 @@ from games.magic_word.room import clock
 from games.magic_word.room.actions import Question, RoomRound
 from games.magic_word.rules.night import script
 from games.magic_word.rules.state import Phase, State
-from games.magic_word.rules.views import View
+from games.magic_word.rules.views import View, hand
 
 
 class QuestionView(Value):
@@ -38,16 +41,24 @@ class RoomView(Value):
 
 
 def view(state: RoomRound, seat: int | None) -> RoomView:
+    return viewer(state)(seat)
+
+
+def viewer(state: RoomRound) -> Callable[[int | None], RoomView]:
+    return partial(_with_secrets, state, _public(state))
+
+
+def _public(state: RoomRound) -> RoomView:
     played = state.round
     overtime = state.overtime and played.phase is Phase.DAY
     return RoomView(
-        round=_round(state, seat),
+        round=replace(engine.view(played, None), deadline=clock.deadline(state)),
         seconds=clock.OVERTIME_SECONDS if overtime else _seconds(played),
         steps=[step.id for step in script(played.mix) if step.beats] if played.night else [],
         dawn=state.dawn,
         answers=state.answers,
-        questions=[_question(state, each, seat) for each in state.questions if _is_on_show(state, each)],
-        chose=None if seat is None else _chosen(played, seat),
+        questions=[_question(state, each) for each in state.questions if _is_on_show(state, each)],
+        chose=None,
         answerer=state.answerer,
         stand_ins=state.stand_ins,
         stalled=state.is_stalled,
@@ -57,16 +68,23 @@ def view(state: RoomRound, seat: int | None) -> RoomView:
     )
 
 
-def _round(state: RoomRound, seat: int | None) -> View:
-    seen = replace(engine.view(state.round, seat), deadline=clock.deadline(state))
-    if seen.hand is None or seat not in state.stand_ins or state.round.phase is Phase.NIGHT:
-        return seen
-    return replace(seen, hand=replace(seen.hand, sight=replace(seen.hand.sight, word=state.round.word)))
+def _with_secrets(state: RoomRound, public: RoomView, seat: int | None) -> RoomView:
+    if seat is None:
+        return public
+    played, questions = state.round, public.questions
+    held = hand(played, seat)
+    if seat in state.stand_ins and played.phase is not Phase.NIGHT:
+        held = replace(held, sight=replace(held.sight, word=played.word))
+    if seat == state.answerer:
+        matches = {asked.id: asked.match for asked in state.questions}
+        questions = [replace(each, match=matches[each.id]) for each in questions]
+    return replace(
+        public, round=replace(public.round, hand=held), questions=questions, chose=_chosen(played, seat)
+    )
 
 
-def _question(state: RoomRound, asked: Question, seat: int | None) -> QuestionView:
-    match = asked.match if seat == state.answerer else None
-    return QuestionView(asked.id, asked.seat, asked.text, asked.answer, state.fades_at(asked), match)
+def _question(state: RoomRound, asked: Question) -> QuestionView:
+    return QuestionView(asked.id, asked.seat, asked.text, asked.answer, state.fades_at(asked), match=None)
 
 
 def _is_on_show(state: RoomRound, question: Question) -> bool:

@@ -55,12 +55,12 @@ def view(state: State, seat: int | None) -> View:
         word=None if state.phase in (Phase.NIGHT, Phase.DAY) else state.word,
         pointers=state.pointers,
         have_pointed=tuple(each for each in state.pointers if state.pointings[each] is not None),
-        hand=None if seat is None else _hand(state, seat),
+        hand=None if seat is None else hand(state, seat),
         reveal=Reveal(state.deal, state.pointings, state.verdict) if state.verdict else None,
     )
 
 
-def _hand(state: State, seat: int) -> Hand:
+def hand(state: State, seat: int) -> Hand:
     picking = seat == state.deal.mayor and state.step == "mayor_picks"
     return Hand(
         card=state.deal.cards[seat],
