@@ -6,8 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from games.rooms import store
 from games.rooms.threads import run_in
 
-# Keeps a statement within the 999 parameters that any SQLite takes.
-MOST_AT_ONCE = 100
+MOST_AT_ONCE = 100  # so that other writers get their turn
 
 # Its own, so that no move waits behind the rooms that are drawing words.
 _writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="room-commits")

@@ -133,7 +133,7 @@ class Runner:
                         listener.show(snapshot)
 
     async def _save_with_others(self, decide: Decide) -> Room | None:
-        """None if the change must be made alone. So is a round's last, since a game then does its own work."""
+        """None if it must be made alone, as a round's last is: the game's `record` may be slow."""
         if (changed := decide(self.room, _now(self.room))) is self.room:
             return changed
         change = store.Change(self.room, changed)
