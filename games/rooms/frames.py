@@ -1,6 +1,7 @@
 """What a socket is sent. No frame counts changes or tells the time: that would betray a secret move."""
 
 import json
+import re
 
 import msgspec
 
@@ -9,13 +10,17 @@ from games.rooms.bots import bot_seats
 from games.rooms.state import Room
 
 PUBLIC_OF_A_MEMBER = ("id", "name", "colour", "bot", "presence", "score")
+# With the spaces in it, so that a Korean sentence is one match.
+_NOT_ASCII = re.compile(r"[^\x00-\x7f][^\x00-\x1f!-\x7f]*")
 
 
 def encode(value: object) -> str:
+    """In ASCII, as `json.dumps` gives it, by whose length a game may pad its secrets."""
     try:
-        return msgspec.json.encode(value).decode()
+        text = msgspec.json.encode(value).decode()
     except UnicodeEncodeError:  # Half an emoji: a game may show what a client sent.
         return json.dumps(msgspec.to_builtins(value), separators=(",", ":"))
+    return text if text.isascii() else _NOT_ASCII.sub(lambda run: json.dumps(run[0])[1:-1], text)
 
 
 class Snapshot:
