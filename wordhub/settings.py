@@ -69,6 +69,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
     "corsheaders.middleware.CorsMiddleware",
+    "wordhub.web.repeats.ActOnce",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "wordhub.web.middleware.AppendSlash",
@@ -77,6 +78,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "wordhub.web.unsent.KeepUnsent",
     "wordhub.web.middleware.TakeTurns",
 ]
 
@@ -144,6 +146,7 @@ shared = {"BACKEND": "wordhub.runtime.redis_cache.RedisCache", "LOCATION": REDIS
 # Apart from the counts of rate limits, which a crowd of fragments would push out.
 fragments = memory | {"LOCATION": "fragments", "OPTIONS": {"MAX_ENTRIES": 4000}}
 CACHES = {"default": shared if REDIS_URL else memory, "process": memory, "template_fragments": fragments}
+CACHES["outcomes"] = shared if REDIS_URL else fragments | {"LOCATION": "outcomes"}
 
 # redis-py's default socket timeout and pool size would end idle sockets.
 redis_host = {"address": REDIS_URL, "socket_timeout": None, "max_connections": 10_000}

@@ -4,7 +4,7 @@ from games.kit.parsing import Json, parse
 from wordhub.lists.access import Viewer
 
 # The start page passes these to every game, and one that has no such field ignores them.
-_OFFERED_TO_ALL = ("language", "lists", "age")
+_OFFERED_TO_ALL = ("language", "lists", "age", "tiers")
 
 
 class Choices(Struct, forbid_unknown_fields=True):

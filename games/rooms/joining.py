@@ -22,6 +22,7 @@ from wordhub.lists.access import Viewer
 
 KEY_COOKIE = "room_key"
 _KEY = re.compile(r"[\w-]{20,200}", re.ASCII)
+_IN_A_LINK = re.compile(r"/rooms/(\w+)")
 NEW_CODES = CrowdLimit(a_minute=200, an_hour=1200, a_device=20)
 NEW_ROOMS = CrowdLimit(a_minute=200, an_hour=1800, a_device=60)
 RETURNS_A_MINUTE = 40
@@ -69,7 +70,8 @@ def open_room(request: HttpRequest, slug: str, key: str, nickname: str, chosen: 
 
 def find_room(request: HttpRequest, typed_code: str) -> Room | None:
     """The room's outline. Only a code that is new to the address counts, so a crowd behind one gets in."""
-    code = "".join(typed_code.split()).upper()
+    linked = _IN_A_LINK.search(typed_code)
+    code = "".join((linked[1] if linked else typed_code).split()).upper()
     if len(code) != CODE_LENGTH or not set(code) <= set(store.CODE_ALPHABET):
         return None
     room = store.find(code)

@@ -23,7 +23,7 @@ from games.rooms.game import GAMES
 from games.rooms.page import invitation, page_data
 from games.rooms.state import Room
 from games.supply import pasting, vouching
-from wordhub.lists.finding.forms import youngest_in
+from wordhub.lists.finding.choice import Choice
 from wordhub.web.errors import problem
 from wordhub.web.qr import qr_response
 from wordhub.words.messages import RefusalError
@@ -169,8 +169,11 @@ def _make_room(request: HttpRequest) -> HttpResponse:
     chosen: Json = {"language": get_language()}
     if lists := request.POST.get("lists"):
         chosen["lists"] = lists.split(",")
-    if youngest := youngest_in(request.POST):
-        chosen["age"] = youngest
+    choice = Choice.named_in(request.POST, "tiers")
+    if choice.age:
+        chosen["age"] = choice.age
+    if choice.tiers:
+        chosen["tiers"] = list(choice.tiers)
     slug, nickname = request.POST.get("game", ""), request.POST.get("nickname", "")
     try:
         made = joining.open_room(request, slug, key, nickname, chosen, request.user)
@@ -187,7 +190,7 @@ def _start_page(request: HttpRequest, status: int = 200, **context: Any) -> Http
         "games": GAMES.values(),
         "chosen": asked.get("game") if asked.get("game") in GAMES else next(iter(GAMES)),
         "lists": asked.get("lists", ""),
-        "youngest": youngest_in(asked),
+        "choice": Choice.named_in(asked, "tiers"),
         "nickname": asked.get("nickname", ""),
         "longest_nickname": MAX_NICKNAME_LENGTH,
     }

@@ -68,6 +68,7 @@ def expectations(state):
         ("set_language", "POST", {}, (302, 302, 302, 302)),
         ("founder", "POST", {"username": "late", "password": "a-long-password"}, (404, 404, 404, 404)),
         ("account_login", "GET", None, (302, 302, 302, 200)),
+        ("unsent", "GET", None, (404, 404, 404, LOGIN)),
         ("account_confirm_email", "POST", {}, (404, 404, 404, LOGIN)),
         ("revoke_token", "POST", {}, (302, 404, 404, LOGIN)),
         ("lists:leave", "POST", {"password": PASSWORD, "leave_no_moderator": "on"}, (302, 302, 302, LOGIN)),

@@ -12,8 +12,8 @@ from wordhub.lists.models import Version, WordList
 from wordhub.lists.storing.content import Content
 from wordhub.lists.storing.versions import content_of, numbered, reissue, replace_version, words_of
 from wordhub.moderation.models import Decision
+from wordhub.moderation.putting_back import put_back
 from wordhub.words.cleaning import clean, fold
-from wordhub.words.entries import Entry
 from wordhub.words.messages import RefusalError
 
 
@@ -62,7 +62,7 @@ def amend(
             after = _reviewed(before, own)
         _note_changes(word_list, own, decision, before, after)
         if decision.put_back_words:
-            after = after.with_entries(list(map(Entry, decision.put_back_words)), append=True)
+            after = put_back(after, version, decision.put_back_words)
         return None if after == before else after
 
     if not newest_only:

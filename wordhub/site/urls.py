@@ -5,7 +5,7 @@ from django.urls import include, path
 from django.views.i18n import set_language
 
 from wordhub.site import views
-from wordhub.web import errors
+from wordhub.web import errors, unsent
 
 # A game with pages of its own only has to have a `urls` module. One-phone play has its own prefix.
 game_urls = [
@@ -16,6 +16,7 @@ urlpatterns = [
     path("", views.home, name="home"),
     path("healthz", views.health, name="health"),
     path("language/", set_language, name="set_language"),
+    path("accounts/unsent/<slug:key>/", unsent.offer_again, name="unsent"),
     path("accounts/", include("wordhub.accounts.urls")),
     path("", include("wordhub.site.list_pages.urls")),
     path("", include("wordhub.site.box_pages.urls")),

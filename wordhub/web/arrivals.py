@@ -46,20 +46,24 @@ def pace_arrivals(django: Application) -> Application:
 def watch_client(django: ASGIHandler) -> Application:
     """Refuses an oversized body before Django has spooled it to disk, and notes when the client has gone.
 
-    Django cancels such a request, but the thread that runs its view would never hear.
+    Django cancels such a request, but the thread that runs its view would never hear. A POST is left to
+    finish: a second tap drops the first one's connection, and then needs its outcome.
     """
 
     async def application(scope: dict[str, Any], receive: Receive, send: Send) -> None:
-        received, abandoned = 0, Event()
+        received, is_whole, abandoned = 0, False, Event()
 
         async def watched() -> Mapping[str, Any]:
-            nonlocal received
+            nonlocal received, is_whole
             message = await receive()
             received += len(message.get("body", b""))
             if received > settings.MAX_REQUEST_BYTES:
                 raise _TooLargeError
             if message["type"] == "http.disconnect":
                 abandoned.set()
+                if is_whole and scope["method"] == "POST":
+                    await asyncio.Future()  # which Django cancels once it has answered
+            is_whole = not message.get("more_body")
             return message
 
         try:

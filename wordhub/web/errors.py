@@ -4,6 +4,7 @@ import sys
 from http import HTTPStatus
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
@@ -13,6 +14,7 @@ from django.utils.translation import gettext as _
 from wordhub.accounts.workload import BusyError
 from wordhub.runtime import disk
 from wordhub.runtime.outages import OUTAGES
+from wordhub.web.links import absolute
 
 OUTAGE_RETRY_SECONDS = 5
 
@@ -46,8 +48,21 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    """Signing in anew in another tab outdates every open form. One from our own pages is offered again."""
+    is_ours = request.headers.get("Origin") == absolute(request, "/").rstrip("/")
+    if is_ours and settings.CSRF_COOKIE_NAME in request.COOKIES and (fields := fields_to_send_again(request)):
+        return render(
+            request, "site/unsent.html", {"action": request.get_full_path(), "fields": fields}, status=403
+        )
     advice = _("Go back, reload the page and send it again. Cookies must be on.")
     return explain(request, 403, _("That form has expired"), advice)
+
+
+def fields_to_send_again(request: HttpRequest) -> list[tuple[str, list[Any]]] | None:
+    """None for a form with a file, which no page can hold, or a password, which none should."""
+    if request.FILES or any("password" in name for name in request.POST):
+        return None
+    return [(name, values) for name, values in request.POST.lists() if name != "csrfmiddlewaretoken"]
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -92,6 +92,7 @@ def test_a_damaged_picture_is_reported_and_makes_no_version(owner, jobs_run):
     with jobs_run():
         put(owner, code, picture("PNG")[:200])
     assert "damaged" in owner.pages.get(f"/lists/{code}/cover/").text
+    assert "damaged" not in owner.pages.get(f"/lists/{code}/cover/").text
     assert owner.read(f"lists/{code}/")["version"] == 1
 
 

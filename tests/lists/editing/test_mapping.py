@@ -11,6 +11,7 @@ from tests.words.reading.test_workbooks import saved, workbook
 from wordhub.lists import tasks
 from wordhub.lists.editing import imports
 from wordhub.lists.models import Draft
+from wordhub.words.reading import Choices
 
 DECK = "no,word,meaning,extra,more\n1,otter,it swims,river,fur\n2,heron,it wades,bird,legs\n3,oops,,,"
 SAVE = {"save": "", "title": "Pond", "language": "en"}
@@ -83,7 +84,8 @@ def test_splitting_at_spaces_is_offered_and_is_the_start_for_a_line_too_long(own
 @pytest.mark.parametrize("changes", [{"role-2": "unused"}, {"row": []}])
 def test_a_choice_that_leaves_no_words_is_explained_and_not_kept(owner, changes):
     page = submit(owner, start(owner, text=DECK), changes)
-    assert ("No words were found" in page.text, len(texts(page)), Draft.objects.get().order) == (True, 3, {})
+    assert ("No words were found" in page.text, len(texts(page))) == (True, 3)
+    assert imports.choices_of(Draft.objects.get()) == Choices()
 
 
 def test_a_draft_of_the_last_release_is_saved_as_it_was_ordered(owner):

@@ -23,7 +23,6 @@ from wordhub.words.cleaning import fold
 from wordhub.words.merging import with_fields_of
 from wordhub.words.messages import RefusalError, gettext_noop
 from wordhub.words.sifting import sift
-from wordhub.words.summary import nine_in_ten_age
 from wordhub.words.terms import ADULT_AGE
 from wordhub.words.word import Word
 
@@ -112,14 +111,13 @@ def _merged(contents: Sequence[Content]) -> Content:
             key = fold(word.text)
             words[key] = _joined(words[key], word, first.language) if key in words else word
     sift(word.entry for word in words.values())  # refuses a list that has grown too long
-    raised = [content.min_age for content in contents if content.min_age > nine_in_ten_age(content.words)]
     themes = dict.fromkeys(slug for content in contents for slug in content.themes)
     return replace(
-        first,
-        description=first.description if len(contents) == 1 else "",
+        first if len(contents) == 1 else first.with_details({"description": ""}),
         themes=tuple(sorted(list(themes)[:MAX_THEMES])),
-        author_age=max(raised, default=None),
-        lowered_age=None,
+        # Only ages that a person set: one that a flag sets must go when its word does.
+        author_age=max(content.author_age or 0 for content in contents) or None,
+        lowered_age=first.lowered_age if len(contents) == 1 else None,
         raised_age=max(content.raised_age or 0 for content in contents) or None,
         cover_id=None,
         words=tuple(words.values()),

@@ -15,6 +15,7 @@ from wordhub.lists.editing.thumbnails import check_picture, make_thumbnails, one
 from wordhub.lists.models import Cover, WordList
 from wordhub.lists.storing.quota import FULL, OWNER_IS_FULL, require_room
 from wordhub.lists.storing.versions import newest_word_count
+from wordhub.runtime import disk
 from wordhub.words.messages import RefusalError
 
 
@@ -41,8 +42,13 @@ def remove_cover(actor: User, word_list: WordList) -> None:
     set_cover(actor, word_list, None)
 
 
-def newest_upload(word_list: WordList) -> Cover | None:
-    return word_list.covers.only("state", "word_list").order_by("created_at").last()
+def take_news_of_upload(word_list: WordList) -> str:
+    """The state of the newest upload, if any. A failure is told once."""
+    state = word_list.covers.order_by("created_at").values_list("state", flat=True).last() or ""
+    if state == Cover.State.FAILED:
+        with disk.skipped_when_full():
+            word_list.covers.filter(state=state).delete()
+    return state
 
 
 @app.task

@@ -69,9 +69,21 @@ def choices_of(draft: Draft) -> Choices:
 
 def keep_choices(draft: Draft, choices: Choices) -> None:
     """So that a reload, and the job that saves it, read it as the preview did."""
-    rest = {name: value for name, value in draft.order.items() if name not in Choices.__struct_fields__}
-    draft.order = rest | msgspec.to_builtins(choices, str_keys=True)
-    Draft.objects.filter(pk=draft.pk, state=Draft.State.PREVIEW).update(order=draft.order)
+    _keep(draft, msgspec.to_builtins(choices, str_keys=True), replacing=Choices.__struct_fields__)
+
+
+def keep_typed(draft: Draft, typed: str) -> None:
+    """The preview's other fields, as a query string, for a reload or a change of language."""
+    _keep(draft, {"typed": typed})
+
+
+@transaction.atomic
+def _keep(draft: Draft, parts: dict[str, object], replacing: Sequence[str] = ()) -> None:
+    """Under a lock, since a page sends its typing and its choices side by side."""
+    previewed = Draft.objects.select_for_update().filter(pk=draft.pk, state=Draft.State.PREVIEW)
+    if (order := previewed.values_list("order", flat=True).first()) is not None:
+        draft.order = {name: value for name, value in order.items() if name not in replacing} | parts
+        previewed.update(order=draft.order)
 
 
 def read_draft(draft: Draft, choices: Choices) -> Reading:
@@ -132,7 +144,14 @@ def _save(draft: Draft, entries: Sequence[Entry], graded: Sequence[Word]) -> Non
     actor, target, order = draft.owner, draft.target, draft.order
     if target:
         append, based_on = order["based_on"] is None, order["based_on"]
-        services.update_list(actor, target, {}, entries, append=append, based_on=based_on, graded=graded)
+        before = newest_word_count(target)
+        saved = services.update_list(
+            actor, target, {}, entries, append=append, based_on=based_on, graded=graded
+        )
+        if append:
+            added = saved.word_count - before
+            counts = {"added": added, "known": len(entries) - added}
+            Draft.objects.filter(pk=draft.pk).update(order=order | {"counts": counts})
     else:
         made = services.create_list(actor, order["fields"], entries, graded=graded)
         Draft.objects.filter(pk=draft.pk).update(target=made.word_list)

@@ -6,11 +6,14 @@ from django.utils.choices import CallableChoiceIterator
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from wordhub.lists import codes
 from wordhub.lists.finding.catalogue import MAX_QUERY_LENGTH, Filter
 from wordhub.lists.labels import TIER_NAMES, age_name, language_choices
 from wordhub.lists.models import Theme
 from wordhub.lists.themes import current_slugs
 from wordhub.words.terms import AGES
+
+LONGEST_LINK = 500
 
 
 def _age_choices(blank: object) -> list[tuple[Any, Any]]:
@@ -45,6 +48,12 @@ class YoungestField(forms.IntegerField):
         )
 
 
+def show_typed_age(form: forms.Form, age: int | None) -> None:
+    """An age in the request's own words holds while the menu is left blank, so the blank names it."""
+    blank = _("%(age)s, as typed") % {"age": age_name(age)} if age else _("Any age")
+    form.fields["age"].widget.choices = _age_choices(blank)
+
+
 def list_age_field(blank: StrOrPromise, help_text: StrOrPromise = "") -> forms.TypedChoiceField:
     return forms.TypedChoiceField(
         label=_("Youngest age"),
@@ -56,8 +65,20 @@ def list_age_field(blank: StrOrPromise, help_text: StrOrPromise = "") -> forms.T
     )
 
 
+class SearchField(forms.CharField):
+    """A pasted link, however long, stands for the codes in it."""
+
+    def to_python(self, value: Any) -> Any:
+        typed = super().to_python(value) or ""
+        linked = codes.well_formed(typed) if len(typed) > codes.LENGTH else []
+        return " ".join(linked[: MAX_QUERY_LENGTH // (codes.LENGTH + 1)]) or typed
+
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        return {"maxlength": LONGEST_LINK}
+
+
 class CatalogueForm(forms.Form):
-    q = forms.CharField(
+    q = SearchField(
         label=_("Search titles and words"),
         max_length=MAX_QUERY_LENGTH,
         required=False,
@@ -81,6 +102,7 @@ class CatalogueForm(forms.Form):
         if theme := query.get("theme"):
             query["theme"] = current_slugs([theme]).get(theme, theme)
         super().__init__(query)
+        show_typed_age(self, None)
         themes = sorted(((theme.slug, str(theme)) for theme in Theme.objects.all()), key=lambda pair: pair[1])
         primary_tags = [tag.partition("-")[0] for tag in languages]
         self.fields["theme"].widget.choices = [("", _("Any theme")), *themes]
@@ -89,7 +111,7 @@ class CatalogueForm(forms.Form):
     def menu_state(self) -> str:
         """All that the menus' markup depends on, as the key that it is cached under."""
         picked = [field.value() for field in self if field.name not in ("q", "topic")]
-        return repr([picked, *(self.fields[name].widget.choices for name in ("theme", "language"))])
+        return repr([picked, *(self.fields[name].widget.choices for name in ("age", "theme", "language"))])
 
     def as_filter(self) -> Filter:
         data = self.cleaned_data

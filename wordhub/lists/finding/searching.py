@@ -36,7 +36,7 @@ class Query:
         self.phrase = searchable(clean(typed))
         self.placement = place(self.phrase)
         self.wish = self.placement.wish
-        self.age = min(filter(None, (age, self.wish.age, self.placement.implied_age)), default=None)
+        self.age = min(filter(None, (age, self.placement.age)), default=None)
         self._entries: dict[tuple[str, bool], list[tuple[str, Entry]]] = {}
         self._struck = cache(struck_from_library)
 

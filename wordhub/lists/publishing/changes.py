@@ -11,8 +11,8 @@ from django.utils import timezone
 from wordhub.lists.access import outsiders_number
 from wordhub.lists.models import FeedCounter, FeedEntry, Visibility, WordList
 from wordhub.lists.publishing.search_index import update_listing
-from wordhub.lists.publishing.updates import next_update
 from wordhub.lists.publishing.served_before import remembering
+from wordhub.lists.publishing.updates import next_update
 from wordhub.lists.storing.chunks import delete_unheld
 from wordhub.runtime import disk
 

@@ -45,7 +45,9 @@ def next_update(word_list: WordList, served_before: int | None) -> Update | None
 
 
 def _compare(before: Version, after: Version, update: Update) -> None:
-    old, new = ({w.text: w for w in words} for words in chunks.unshared(before.word_set_id, after.word_set_id))
+    old, new = (
+        {w.text: w for w in words} for words in chunks.unshared(before.word_set_id, after.word_set_id)
+    )
     added = [word for text, word in new.items() if text not in old]
     update.added, update.removed, update.sample = len(added), len(old.keys() - new), _sample(added)
     update.changed = sum(old[text].as_json() != new[text].as_json() for text in old.keys() & new)

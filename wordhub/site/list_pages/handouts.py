@@ -34,6 +34,10 @@ class Addresses:
     printout: str
     file: Callable[[str], str]  # of each format, answered by `exporting.download`
 
+    @property
+    def words(self) -> str:
+        return f"{self.back}{'&' if '?' in self.back else '?'}words=show#words"
+
 
 def export_page(request: HttpRequest, form: ExportForm, handout: Handout, to: Addresses) -> HttpResponse:
     name = form.chosen["format"]

@@ -1,4 +1,4 @@
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -22,10 +22,14 @@ class Way:
 
 @register.inclusion_tag("site/game_chooser.html")
 def game_chooser(
-    lists: str | None = None, age: int | None = None, fragment: str = "", room_form: str = ""
+    lists: str | None = None,
+    age: int | None = None,
+    fragment: str = "",
+    room_form: str = "",
+    tiers: Sequence[int] = (),
 ) -> dict[str, Any]:
     """Words in no stored list reach a phone in `fragment`, and a room by the form whose id is `room_form`."""
-    query = {"lists": lists, "age": age}
+    query = {"lists": lists, "age": age, "tiers": ",".join(map(str, tiers)) or None}
     chosen = {name: str(value) for name, value in query.items() if value is not None}
     groups = {group.value: list(_ways(group, chosen, fragment)) for group in Group}
     return {"groups": {name: ways for name, ways in groups.items() if ways}, "room_form": room_form}
@@ -36,7 +40,7 @@ def _ways(group: Group, query: Mapping[str, str], fragment: str) -> Iterator[Way
         if group in on_phone.suits:
             yield Way(
                 on_phone,
-                on_phone.url(**query, **_set_up(on_phone, group, query)) + (fragment and f"#{fragment}"),
+                on_phone.url(**{**_set_up(on_phone, group, query), **query}) + (fragment and f"#{fragment}"),
                 is_room=False,
             )
     for game in GAMES.values():

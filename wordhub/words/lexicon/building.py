@@ -58,7 +58,7 @@ def build(
     wish, struck = placed.wish, struck_from(placed.language)
     is_mix = not (placed.topic or wish.subject)
     allowed = Restrictions(placed.language, pack_ages(placed.language), is_mix=is_mix).applied_to
-    age = min((each for each in (order.age, wish.age, placed.implied_age) if each is not None), default=None)
+    age = min((each for each in (order.age, placed.age) if each is not None), default=None)
     audience = Audience(age, order.tiers or wish.tiers, named=False)
     count = min(order.count or wish.count or USUAL_COUNT, MAX_COUNT)
     taken = set(map(bare, order.dropped))

@@ -36,6 +36,11 @@ class Placement:
     several_topics: Sequence[Topic] = ()  # where it names no one: fruit and vegetables, or ㄷㅁ
     implied_age: int | None = None  # where the topic's name took in who it is for: movies for kids
 
+    @property
+    def age(self) -> int | None:
+        """The youngest that the request names."""
+        return min(filter(None, (self.wish.age, self.implied_age)), default=None)
+
 
 def language_of_request(text: str) -> str:
     return "ko" if HANGUL.search(text) or not set(text).isdisjoint(INITIALS) else "en"

@@ -6,7 +6,7 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from wordhub.lists.finding.catalogue import MAX_QUERY_LENGTH
-from wordhub.lists.finding.forms import TiersField, YoungestField, with_commas_split
+from wordhub.lists.finding.forms import TiersField, YoungestField, show_typed_age, with_commas_split
 from wordhub.lists.labels import language_choices
 from wordhub.words.languages import STARTER_LANGUAGES
 from wordhub.words.lexicon.building import MAX_COUNT, Order
@@ -37,6 +37,7 @@ class BuilderForm(forms.Form):
     def __init__(self, query: QueryDict) -> None:
         super().__init__(with_commas_split(query, "tier"))
         self.fields["age"].label = _("Age")
+        show_typed_age(self, None)
         asked = [int(count)] if (count := query.get("count", "")).isdecimal() and len(count) < 4 else []
         counts = ((each, each) for each in sorted({*COUNTS, *asked}))
         self.fields["count"].widget.choices = [("", _("Auto")), *counts]

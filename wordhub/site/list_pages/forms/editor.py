@@ -13,6 +13,7 @@ from msgspec.structs import asdict
 from wordhub.lists.finding.forms import TiersField, with_commas_split
 from wordhub.lists.labels import FLAG_NAMES
 from wordhub.lists.storing.content import Edits, WordChange
+from wordhub.site.list_pages.forms.ticks import ticked_texts
 from wordhub.words.cleaning import clean, searchable
 from wordhub.words.entries import EXTRAS, GRADES, LISTS
 from wordhub.words.list_cells import join_strings, split_strings
@@ -86,10 +87,8 @@ def posted_edits(data: QueryDict, words: Sequence[Word], matching: Sequence[Word
     """`words` and `matching` are as the form showed them, so that untouched rows make no edit."""
     edits = dict(_unpack(data["kept"])) if "kept" in data else {}
     edits.update(_row_changes(data, words))
-    picked = data.getlist("pick")
-    if "pick_all" in data:
-        unticked = set(data.getlist("except"))
-        picked = [word.text for word in matching if word.text not in unticked]
+    if "turn" in data:  # to another page, where more may be ticked
+        return edits
     bulk = WordChange()
     if data.get("bulk_tier"):
         bulk["tier"] = _grade(data["bulk_tier"], TIERS)
@@ -97,10 +96,14 @@ def posted_edits(data: QueryDict, words: Sequence[Word], matching: Sequence[Word
         bulk["age"] = _grade(data["bulk_age"], AGES)
     if data.get("bulk_category"):
         bulk["category"] = str(data["bulk_category"])
-    for text in picked:
+    # So that the receipt counts only what changed.
+    as_asked = {
+        word.text for word in words if bulk and bulk.items() <= asdict(word.entry).items()
+    } - edits.keys()
+    for text in ticked_texts(data, matching):
         if "delete" in data:
             edits[text] = None
-        elif bulk and (change := edits.get(text, WordChange())) is not None:
+        elif bulk and text not in as_asked and (change := edits.get(text, WordChange())) is not None:
             edits[text] = change | bulk
     return edits
 

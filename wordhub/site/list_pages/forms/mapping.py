@@ -32,6 +32,7 @@ class Shown(msgspec.Struct):
     layout: str
     roles: dict[int, Role]
     rows: dict[int, bool]  # whether each is read unless told otherwise
+    choices: Choices | None = None  # which another tab may have changed since
 
 
 def _shown(posted: QueryDict) -> Shown | None:
@@ -47,6 +48,8 @@ def _number(posted: QueryDict, name: str) -> int | None:
 
 
 def revised(choices: Choices, posted: QueryDict) -> Choices:
+    if (shown := _shown(posted)) and shown.choices is not None:
+        choices = shown.choices
     if (encoding := posted.get("encoding", choices.encoding) or None) != (choices.encoding or None):
         choices = Choices(encoding=encoding)  # the header may only now be legible
         posted = posted if "shown" not in posted else QueryDict()
@@ -103,7 +106,7 @@ def table_context(reading: Reading, choices: Choices, posted: QueryDict) -> dict
     layout = table.layouts[0] if table.layouts else ""
     usual = {index: not row.aside for index, row in rows.items()}
     return {
-        "shown": msgspec.json.encode(Shown(sheet, layout, table.roles, usual)).decode(),
+        "shown": msgspec.json.encode(Shown(sheet, layout, table.roles, usual, choices)).decode(),
         "sheet": sheet,
         "sheets": [(number, _sheet_name(number, each)) for number, each in sheets.items()],
         "start": start,

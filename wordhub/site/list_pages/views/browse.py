@@ -1,3 +1,4 @@
+import re
 from collections.abc import Sequence
 from typing import Any
 
@@ -14,7 +15,8 @@ from wordhub.lists import access
 from wordhub.lists.community import reactions
 from wordhub.lists.community.forks import credit_titles
 from wordhub.lists.finding import catalogue
-from wordhub.lists.finding.forms import CatalogueForm, youngest_in
+from wordhub.lists.finding.choice import Choice
+from wordhub.lists.finding.forms import CatalogueForm, show_typed_age
 from wordhub.lists.finding.young_parts import ages_offered, describe_part, pack_of
 from wordhub.lists.storing.versions import words_of
 from wordhub.moderation.notices import standing_refusal
@@ -22,6 +24,7 @@ from wordhub.web.links import absolute
 from wordhub.words.languages import STARTER_LANGUAGES
 from wordhub.words.lexicon import Lexicon, lexicon
 from wordhub.words.selection import Audience, select
+from wordhub.words.terms import AGES
 from wordhub.words.word import Word
 
 LISTS_PER_PAGE = 24
@@ -33,21 +36,24 @@ WORDS_PER_PAGE = 500
 def browse(request: HttpRequest) -> HttpResponse:
     form = CatalogueForm(request.GET, catalogue.catalogue_languages())
     found: Any = []
-    context: dict[str, Any] = {"form": form, "youngest": youngest_in(request.GET)}
+    choice = Choice.named_in(request.GET)
+    context: dict[str, Any] = {"form": form}
+    asked = {"topic": request.GET.get("q", ""), **choice.fields()}
     if form.is_valid():
         query, wanted = form.cleaned_data["q"], form.as_filter()
         language = next((tag for tag in wanted.languages if tag in STARTER_LANGUAGES), request.LANGUAGE_CODE)
         found = catalogue.search(wanted, query, form.cleaned_data["ordering"], first_language=language)
-        if found.query and found.query.age:
-            context["youngest"] = found.query.age
-        context["named"] = access.named_versions([query])
+        if found.query:
+            choice = Choice(found.query.age, choice.tiers or found.query.wish.tiers)
+            show_typed_age(form, found.query.placement.age)
+        context["named"] = access.named_versions([*query.split(), re.sub(r"[\s-]", "", query)])
         if not query:
             context |= _place_in_tree(lexicon(language), wanted.topic or form.cleaned_data["theme"])
-    asked = {"topic": request.GET.get("q"), "age": youngest_in(request.GET)}
+    context |= {"choice": choice, "youngest": choice.age}
     context["builder"] = reverse("lists:builder", query={name: each for name, each in asked.items() if each})
     context["page"] = page = Paginator(found, LISTS_PER_PAGE).get_page(request.GET.get("page"))
     for version in page:
-        describe_part(version, context["youngest"])
+        describe_part(version, choice.age)
     template = "lists/parts/results.html" if request.headers.get("HX-Target") else "lists/catalogue.html"
     return render(request, template, context)
 
@@ -62,7 +68,8 @@ def detail(request: HttpRequest, code: str) -> HttpResponse:
     version = access.served_version(code, request.user)
     word_list = version.word_list
     titles = credit_titles(word_list)
-    youngest, whole_count = youngest_in(request.GET), version.word_count
+    choice = Choice.named_in(request.GET)
+    youngest, whole_count = choice.age, version.word_count
     is_part = describe_part(version, youngest)
     pack = pack_of(version)
     context = {
@@ -73,6 +80,8 @@ def detail(request: HttpRequest, code: str) -> HttpResponse:
         "credits": [(titles.get(line["code"]), line) for line in word_list.credits],
         "stars": reactions.STARS,
         "youngest": youngest,
+        "choice": choice,
+        "is_narrowed": choice.tiers or (youngest and any(version.age_counts[AGES.index(youngest) + 1 :])),
         "whole_count": whole_count if is_part else None,
         "ages_offered": ages_offered(version),
         "topic": pack and pack.topic,
@@ -81,7 +90,7 @@ def detail(request: HttpRequest, code: str) -> HttpResponse:
     if access.may_edit(request.user, word_list):
         context |= {"may_edit": True, "notice": standing_refusal(word_list)}
     if "words" in request.GET:
-        words = select(words_of(version), Audience(youngest)).served if is_part else words_of(version)
+        words = select(words_of(version), Audience(youngest, choice.tiers, include_unchecked=True)).served
         page = Paginator(_by_category(words), WORDS_PER_PAGE).get_page(request.GET.get("page"))
         context |= {"page": page, "as_cards": request.GET["words"] == "cards"}
     return render(request, "lists/detail.html", context)

@@ -17,6 +17,7 @@ from wordhub.accounts.requests import SignedInRequest
 from wordhub.lists import access
 from wordhub.lists.editing import services
 from wordhub.lists.finding.exporting import Handout, download
+from wordhub.lists.finding.forms import show_typed_age
 from wordhub.lists.models import MAX_TITLE_LENGTH
 from wordhub.lists.publishing.starter import build_from_library
 from wordhub.lists.storing.versions import hash_of
@@ -41,6 +42,7 @@ def builder(request: HttpRequest) -> HttpResponse:
     context: dict[str, object] = {"form": form, "roots": lexicon(request.LANGUAGE_CODE).roots}
     if form.is_valid():
         built = build_from_library(form.as_order())
+        show_typed_age(form, built.placement.age)
         context |= {"built": built, "title": _title(built), "fragment": _fragment(built)}
     is_part = request.headers.get("HX-Target")
     return render(request, "lists/parts/built.html" if is_part else "lists/builder.html", context)
@@ -77,23 +79,26 @@ def room(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def export(request: HttpRequest) -> HttpResponse:
-    return export_page(request, ExportForm(request.GET), _handout(request), _addresses(request))
+    form, built = ExportForm(request.GET), _built(request)
+    show_typed_age(form, built.placement.age)
+    return export_page(request, form, _handout(built), _addresses(request))
 
 
 @require_safe
 def printout(request: HttpRequest) -> HttpResponse:
-    return print_page(request, PrintForm(request.GET), _handout(request), _addresses(request))
+    form, built = PrintForm(request.GET), _built(request)
+    show_typed_age(form, built.placement.age)
+    return print_page(request, form, _handout(built), _addresses(request))
 
 
 @require_safe
 def file(request: HttpRequest, target: str) -> HttpResponse:
     if target not in TARGETS:
         raise Http404
-    return download(_handout(request), target)
+    return download(_handout(_built(request)), target)
 
 
-def _handout(request: HttpRequest) -> Handout:
-    built = _built(request)
+def _handout(built: Built) -> Handout:
     language, key = built.placement.language, hash_of(built.words)[:8]
     details = {"author": "WordHub", "license": LICENSE}
     selection = Selection(built.words, [])

@@ -15,6 +15,7 @@ from wordhub.lists import access
 from wordhub.lists.community import reactions
 from wordhub.lists.community.forks import fork_lists
 from wordhub.lists.finding import catalogue
+from wordhub.lists.finding.choice import Choice
 from wordhub.site.list_pages.forms.fork import ForkForm
 from wordhub.site.list_pages.views.browse import LISTS_PER_PAGE
 from wordhub.web.forms import refusals_shown_on
@@ -29,7 +30,7 @@ MOST_OFFERED_TO_MERGE = 50
 def favourite(request: SignedInRequest, code: str) -> HttpResponse:
     word_list = access.served_version(code, request.user).word_list
     reactions.set_favourite(request.user, word_list, request.POST.get("wanted") == "yes")
-    return redirect(word_list)
+    return redirect(word_list.get_absolute_url() + Choice.named_in(request.GET).query)
 
 
 @require_POST
@@ -40,7 +41,7 @@ def rate(request: SignedInRequest, code: str) -> HttpResponse:
     if request.POST.get("stars") not in choices:
         raise BadRequest
     reactions.set_rating(request.user, word_list, choices[str(request.POST["stars"])])
-    return redirect(f"{word_list.get_absolute_url()}#rating")
+    return redirect(f"{word_list.get_absolute_url()}{Choice.named_in(request.GET).query}#rating")
 
 
 @login_required

@@ -43,8 +43,7 @@ def change(request: SignedInRequest, code: str) -> HttpResponse:
             return redirect(request.path)
         except RefusalError as refusal:
             problem = refusal.translated(_)
-    upload = covers.newest_upload(word_list)
-    state = upload.state if upload else ""
+    state = covers.take_news_of_upload(word_list)
     context = {
         "version": newest(word_list),
         "problem": problem or (_(DAMAGED) if state == "failed" else ""),

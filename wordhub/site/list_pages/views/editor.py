@@ -20,6 +20,7 @@ from wordhub.lists.models import Version
 from wordhub.lists.storing.content import Edits, WordChange
 from wordhub.lists.storing.versions import newest, numbered, words_of
 from wordhub.site.list_pages.forms.editor import WordFilterForm, as_typed, pack, posted_edits, version_seen
+from wordhub.site.list_pages.forms.ticks import ticks_context
 from wordhub.site.list_pages.views.clashes import show_clashes
 from wordhub.words.messages import RefusalError
 from wordhub.words.terms import AGES
@@ -36,6 +37,8 @@ def words(request: SignedInRequest, code: str) -> HttpResponse:
     seen = numbered(word_list, version_seen(request.POST))
     shown = words_of(seen)
     edits = posted_edits(request.POST, shown, WordFilterForm(request.GET).matching(shown))
+    if "turn" in request.POST:
+        return _show(request, seen, edits)
     try:
         saved = merging.save_words(request.user, seen, edits, request.POST) if edits else seen
     except RefusalError as refusal:
@@ -65,9 +68,10 @@ def _receipt(code: str, edits: Edits) -> str:
 
 def _show(request: SignedInRequest, version: Version, unsaved: Edits, problem: str = "") -> HttpResponse:
     filters, all_words = WordFilterForm(request.GET), words_of(version)
-    page = Paginator(filters.matching(all_words), ROWS_PER_PAGE).get_page(request.GET.get("page"))
+    page = Paginator(matching := filters.matching(all_words), ROWS_PER_PAGE).get_page(request.GET.get("page"))
     # A renamed word may be the cause of the refusal, so it is shown whatever page it is on.
     renamed = [word for word in all_words if "text" in (unsaved.get(word.text) or ()) and word not in page]
+    renamed = renamed if problem else []
     rows = [
         (word, as_typed(word, change))
         for word in (*renamed, *page)
@@ -83,6 +87,8 @@ def _show(request: SignedInRequest, version: Version, unsaved: Edits, problem: s
         "unseen_count": len(unseen),
         "kept": pack(unseen),
         "problem": problem,
+        "has_edits": bool(unsaved),
+        **ticks_context(request.POST, matching, in_rows),
         "names": FIELD_NAMES,
         "categories": sorted({word.category for word in all_words} - {""})[:MOST_CATEGORIES_OFFERED],
         "tiers": TIER_NAMES.items(),

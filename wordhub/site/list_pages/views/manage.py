@@ -31,7 +31,11 @@ def details(request: SignedInRequest, code: str) -> HttpResponse:
     shown = {"visibility": request.POST.get("visibility_seen", word_list.visibility)}
     form = DetailsForm(request.POST if posted else None, initial=DetailsForm.values_of(seen) | shown)
     context = {"version": seen, "form": form, "visibility_seen": shown["visibility"]}
-    if form.is_valid():
+    if form.is_valid() and form.cleaned_data.get("visibility") == shown["visibility"] != word_list.visibility:
+        # Saving would either leave the screen wrong, or undo a change of visibility unasked.
+        now = DetailsForm(initial=DetailsForm.values_of(seen) | form.changes())
+        context |= {"form": now, "visibility_seen": word_list.visibility, "is_visibility_new": True}
+    elif form.is_valid():
         try:
             with refusals_shown_on(form):
                 merging.save_details(request.user, seen, form.changes(), request.POST)

@@ -38,9 +38,10 @@ function pickAllBut(all) {
   const form = /** @type {HTMLFormElement} */ (all.form);
   const rows = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name=pick]")]);
   all.addEventListener("change", () => {
-    for (const row of rows) row.checked = all.checked;
+    for (const box of form.querySelectorAll("[name^=pick]")) Object.assign(box, { checked: all.checked });
   });
-  form.addEventListener("change", () => {
+  form.addEventListener("change", ({ target }) => {
+    if (target instanceof HTMLInputElement && target.name === "picked_elsewhere") all.checked = false;
     all.indeterminate = all.checked && rows.some((row) => !row.checked);
   });
   form.addEventListener("formdata", ({ formData }) => {
@@ -53,15 +54,43 @@ if (pickAll instanceof HTMLInputElement) pickAllBut(pickAll);
 document.querySelectorAll("[data-live-search]").forEach(searchWhileTyping);
 document.querySelectorAll("[data-guard-unsaved]").forEach(guardUnsaved);
 
-for (const [name, hidden] of Object.entries({
-  sendError: false,
-  responseError: false,
-  beforeRequest: true,
-})) {
-  document.addEventListener(`htmx:${name}`, () => {
-    document.getElementById("connection-lost")?.toggleAttribute("hidden", hidden);
-  });
+/** The parts that a failed request left out of step with their controls, and how to ask again. */
+const outdated = /** @type {Map<Element | null, () => void>} */ (new Map());
+
+/** Until it is up to date, nothing in such a part can be downloaded, played or saved. @param {Event} event */
+function noteOutcome(event) {
+  const successful = event.type === "htmx:beforeSwap";
+  const { requestConfig, isError } = /** @type {CustomEvent} */ (event).detail;
+  if (successful && isError) return;
+  const { elt, triggeringEvent } = requestConfig;
+  const indicator = elt.closest("[hx-indicator]")?.getAttribute("hx-indicator");
+  const part = indicator ? document.querySelector(indicator) : null;
+  if (successful) {
+    outdated.delete(part);
+  } else {
+    const source = triggeringEvent?.target?.isConnected ? triggeringEvent.target : elt;
+    outdated.set(part, () => Reflect.get(window, "htmx").trigger(source, triggeringEvent?.type));
+  }
+  part?.toggleAttribute("inert", !successful);
+  document.getElementById("connection-lost")?.toggleAttribute("hidden", !outdated.size);
+  document.getElementById("not-copied")?.toggleAttribute("hidden", true);
 }
+for (const name of ["beforeSwap", "sendError", "responseError"])
+  document.addEventListener(`htmx:${name}`, noteOutcome);
+
+function tryAgain() {
+  for (const askAgain of outdated.values()) askAgain();
+}
+document.getElementById("try-again")?.addEventListener("click", tryAgain);
+addEventListener("online", tryAgain);
+
+// Filters rewrite the address, after the links that lead back to it were drawn.
+document.addEventListener("htmx:beforeHistoryUpdate", (event) => {
+  const { path } = /** @type {CustomEvent} */ (event).detail.history;
+  document.querySelector(".masthead [name=next]")?.setAttribute("value", path);
+  const signIn = document.querySelector(".masthead a[href*='?next=']");
+  if (signIn instanceof HTMLAnchorElement) signIn.search = String(new URLSearchParams({ next: path }));
+});
 
 // htmx misses the pressed button when it stands outside its form.
 document.addEventListener("htmx:configRequest", (event) => {
@@ -73,11 +102,21 @@ document.addEventListener("htmx:configRequest", (event) => {
 /** @param {HTMLElement} button */
 async function copy(button) {
   const { copy, copyFrom, copied } = button.dataset;
-  const text = copyFrom ? fetch(copyFrom).then((reply) => reply.text()) : Promise.resolve(copy ?? "");
+  const text = copyFrom ? fetchText(copyFrom) : Promise.resolve(copy ?? "");
   // Safari allows a write only within the tap, so it is handed the text as a promise.
   const blob = text.then((content) => new Blob([content], { type: "text/plain" }));
-  await navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
-  button.textContent = copied ?? "";
+  const written = navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+  const failed = (await Promise.allSettled([blob, written])).some(({ status }) => status === "rejected");
+  button.dataset.label ??= button.textContent ?? "";
+  button.textContent = (failed ? button.dataset.label : copied) ?? "";
+  document.getElementById("not-copied")?.toggleAttribute("hidden", !failed);
+}
+
+/** @param {string} address */
+async function fetchText(address) {
+  const reply = await fetch(address);
+  if (!reply.ok) throw new Error(reply.statusText);
+  return reply.text();
 }
 
 function showScriptButtons() {

@@ -26,9 +26,10 @@ export function soundSwitches() {
 }
 
 function roomLink() {
-  const { lists, age } = setup.value;
+  const { lists, age, tiers } = setup.value;
   const codes = lists.filter((code) => CODE.test(code) || (code === LIBRARY && lists.length > 1));
   const query = new URLSearchParams({ game: "clues", lists: codes.join(), age: String(age ?? "") });
+  query.set("tiers", tiers.join());
   const label = titled(_("Play with a class or friends"), _("Up to 60, each on their own phone"));
   return h(
     "a.panel.row.room-link",

@@ -68,18 +68,14 @@ export function followLink(readSetup) {
   linked.lists = lists;
   linked.damaged = codes.length + pastes.length < named.length + brought.length;
   const age = linkedAge(query);
+  const tiers = linkedAmong(query, "tiers", TIERS);
   if (whole) {
-    const tiers = linkedAmong(query, "tiers", TIERS);
     const everyWord = query.get("everyWord") === "true" && (age ?? TEEN_AGE) >= TEEN_AGE;
     changeWords({ ...whole, lists, age, everyWord, tiers: tiers?.length ? tiers : DEFAULT_WORDS.tiers });
   } else {
-    // A list's own Play link asks for the whole list, and leaves the rest of this table's set-up alone.
-    changeWords({
-      lists,
-      age,
-      everyWord: false,
-      tiers: lists.includes(LIBRARY) ? chosenWords().tiers : TIERS,
-    });
+    // A list's Play link asks for all of it unless it names tiers, and leaves the rest of the set-up alone.
+    const usual = lists.includes(LIBRARY) ? chosenWords().tiers : TIERS;
+    changeWords({ lists, age, everyWord: false, tiers: tiers?.length ? tiers : usual });
   }
   return true;
 }

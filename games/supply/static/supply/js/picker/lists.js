@@ -87,7 +87,7 @@ function searchTab(picker) {
   const held = picker.held().filter(({ title, code }) => bare(title + code).includes(bare(found.query)));
   const rows = (found.failed ? byTitle(held) : found.lists).map((list) => hubListRow(picker, list));
   return [
-    textField(_("Search, or enter a list's code"), { type: "search", maxlength: 200, ...query }),
+    textField(_("Search, or enter a list's code"), { type: "search", maxlength: 500, ...query }),
     found.failed && notice(picker.searchFailure()),
     h("ul", { "aria-busy": found.busy }, rows),
     !rows.length &&

@@ -8,6 +8,7 @@ import { api, CODE, statusOf } from "../hub.js";
 /** @typedef {import("../hub.js").Summary} Summary */
 
 const TYPING_PAUSE_MS = 300;
+const LINK = /(?:\/lists\/|[?&]lists=)([\w,]+)/;
 
 export const found = {
   query: "",
@@ -41,10 +42,12 @@ export async function search(youngest) {
     const age = youngest === ADULT_AGE && { age: ADULT_AGE };
     const [named, { results, next }] = await Promise.all([
       byCode(query),
-      api.search({ ...(query.trim() ? { q: query.trim() } : { language: language() }), ...age }),
+      LINK.test(query)
+        ? { results: [], next: null }
+        : api.search({ ...(query.trim() ? { q: query.trim() } : { language: language() }), ...age }),
     ]);
     if (query !== found.query) return;
-    const others = results.filter(({ code }) => code !== named[0]?.code);
+    const others = results.filter(({ code }) => !named.some((list) => list.code === code));
     Object.assign(found, { lists: [...named, ...others], more: next !== null, failed: false });
   } catch (error) {
     statusOf(error);
@@ -53,11 +56,13 @@ export async function search(youngest) {
   found.busy = false;
 }
 
-/** A code, alone or in the address of a list's page. @param {string} query */
+/** A code, or those in a link to a list or a game. @param {string} query */
 async function byCode(query) {
-  const code = (query.match(/\/lists\/(\w+)/)?.[1] ?? query.replace(/[\s-]/g, "")).toUpperCase();
+  const linked = query.replace(/%2C/gi, ",").match(LINK)?.[1];
+  const typed = (linked ?? query.replace(/[\s-]/g, "")).toUpperCase().split(",");
   // No code has these signs, and the hub refuses to look one up that does.
-  return CODE.test(code) && !/[01ILO]/.test(code) ? api.summaries([code]) : [];
+  const codes = typed.filter((code) => CODE.test(code) && !/[01ILO]/.test(code));
+  return codes.length ? api.summaries(codes) : [];
 }
 
 export async function searchMine() {
