@@ -55,7 +55,7 @@ def enqueue(task: "Task[Any, Any]", *arguments: object, is_long: bool = False) -
         except BrokerError as error:
             logger.warning("%s will run late, because Redis is away: %s", task.name, error)
 
-    in_background = is_long and _sweeper.is_alive()
+    in_background = is_long and _is_sweeping.is_set()
     transaction.on_commit((lambda: _long_jobs.put(send)) if in_background else send, robust=True)
 
 
@@ -80,7 +80,8 @@ app.add_periodic_task(SWEEP_SECONDS, sweep_all.s(), name="sweep", expires=SWEEP_
 def sweep_in_background() -> None:
     """Does the work of beat, and the long jobs, in a hub without Redis."""
     if not settings.REDIS_URL:
-        _sweeper.start()
+        threading.Thread(target=_keep_sweeping, name="sweep", daemon=True).start()
+        _is_sweeping.set()
 
 
 def _keep_sweeping() -> None:
@@ -96,4 +97,4 @@ def _keep_sweeping() -> None:
 
 
 _long_jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
-_sweeper = threading.Thread(target=_keep_sweeping, name="sweep", daemon=True)
+_is_sweeping = threading.Event()

@@ -172,7 +172,7 @@ def test_flagged_words_are_left_out_only_when_asked(owner, choice, kept):
 
 def test_a_hub_without_redis_leaves_a_large_import_to_its_thread(owner, monkeypatch, jobs_run):
     monkeypatch.setattr(imports, "LARGE_IMPORT", 1)
-    monkeypatch.setattr(celery._sweeper, "is_alive", lambda: True)
+    monkeypatch.setattr(celery._is_sweeping, "is_set", lambda: True)
     with jobs_run():
         owner.pages.post(start(owner, text="cat\ndog"), DETAILS)
     assert owner.found(mine="true") == []
