@@ -9,7 +9,9 @@ from api.v1.views import community, exports, lists, moderation, public
 
 # Swagger UI styles its own elements inline and draws its icons from data: addresses.
 swagger_policy = csp_update({"style-src": [SELF, UNSAFE_INLINE], "img-src": [SELF, "data:"]})
-docs = SpectacularSwaggerSplitView.as_view(url_name="api:schema", authentication_classes=())
+docs = SpectacularSwaggerSplitView.as_view(
+    url_name="api:schema", authentication_classes=(), template_name="site/api_docs.html"
+)
 
 app_name = "api"
 urlpatterns = [

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.support.cast import FARM
@@ -128,6 +129,20 @@ def test_the_home_page_is_accessible_in_the_dark_and_the_api_docs_load_locally(
     page.get_by_role("link", name="API for game makers").click()
     expect(page.get_by_text("/api/v1/sync/")).to_be_visible()
     assert all(url.startswith((hub.url, "data:")) for url in requested)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_api_docs_can_be_read_while_a_request_is_tried(new_page, scheme):
+    page = new_page(color_scheme=scheme)
+    page.goto("/api/v1/docs/#/draw/draw_words")
+    page.get_by_role("button", name="Try it out").click()
+    page.get_by_role("button", name="Execute").click()
+    expect(page.get_by_role("button", name="Download")).to_be_visible()
+    assert (
+        Axe().run(page, options={"runOnly": ["color-contrast"], "preload": False}).response["violations"]
+        == []
+    )
 
 
 @pytest.mark.slow
