@@ -219,6 +219,7 @@ ACCOUNT_EMAIL_VERIFICATION = "optional" if MAIL_URL else "none"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[WordHub] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_FORMS = {"signup": "wordhub.accounts.forms.SignUpForm"}
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_USERNAME_BLACKLIST = ["wordhub", "moderator", "admin", "워드허브", "운영자", "관리자"]
@@ -228,7 +229,7 @@ ALLAUTH_TRUSTED_PROXY_COUNT = PROXY_COUNT
 
 vars().update(environ.Env.email_url_config(MAIL_URL or "dummymail://"))
 DEFAULT_FROM_EMAIL = (
-    environment.text("EMAIL_FROM") or f"wordhub@{urlsplit(PUBLIC_URL).hostname or 'localhost'}"
+    environment.text("EMAIL_FROM") or f"WordHub <wordhub@{urlsplit(PUBLIC_URL).hostname or 'localhost'}>"
 )
 EMAIL_TIMEOUT = 10
 
@@ -263,7 +264,7 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "/static/wordhub/img/logo.svg",
-    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None, "syntaxHighlight": False},
 }
 
 LOGGING = {

@@ -52,7 +52,7 @@ def test_an_operator_may_take_a_reserved_name_but_not_a_taken_one():
 def test_guessing_a_password_is_throttled_whatever_the_host_or_spelling(outsider):
     for port, name in enumerate(["outsider", "OUTSIDER", "outſider", "outsıder", " outsider"], 8000):
         Client(headers={"Host": f"hub:{port}"}).post("/accounts/login/", {"login": name, "password": "guess"})
-    assert "Too many failed login attempts" in sign_in("outsider").text
+    assert "Too many failed tries" in sign_in("outsider").text
 
 
 def test_signing_in_never_leads_off_the_site(owner):

@@ -58,6 +58,8 @@ def expectations(state):
         ("set_language", "POST", {}, (302, 302, 302, 302)),
         ("founder", "POST", {"username": "late", "password": "a-long-password"}, (404, 404, 404, 404)),
         ("account_login", "GET", None, (302, 302, 302, 200)),
+        ("account_email", "GET", None, SIGNED_IN),
+        ("account_reset_password_done", "GET", None, EVERYONE),
         ("account_confirm_email", "POST", {}, (404, 404, 404, LOGIN)),
         ("revoke_token", "POST", {}, (302, 404, 404, LOGIN)),
         ("lists:leave", "POST", {"password": PASSWORD}, (302, 302, 302, LOGIN)),

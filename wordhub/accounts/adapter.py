@@ -1,3 +1,4 @@
+from pathlib import PurePath
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -11,17 +12,36 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
+from wordhub.accounts import mail, wording
 from wordhub.accounts.models import User
 from wordhub.accounts.tasks import post_letter
 from wordhub.words.screening import screen_text
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
-    error_messages = DefaultAccountAdapter.error_messages | {
-        "enter_current_password": gettext_lazy("That is not your password.")
-    }
+    error_messages = DefaultAccountAdapter.error_messages | wording.ERRORS
+
+    def add_message(
+        self,
+        request: HttpRequest,
+        level: int,
+        message_template: str,
+        message_context: dict[str, Any] | None = None,
+    ) -> None:
+        name, context = PurePath(message_template).stem, message_context or {}
+        if name == "email_confirmation_sent":
+            if trouble := mail.trouble_for(context["email"]):
+                messages.warning(request, trouble, "caution")
+            else:
+                messages.info(request, _("The hub will mail a confirmation link to %(email)s.") % context)
+        elif name in wording.MESSAGES:
+            messages.add_message(request, level, wording.MESSAGES[name] % context)
+        else:
+            super().add_message(request, level, message_template, context)
+
+    def get_email_verification_redirect_url(self, email_address: EmailAddress) -> str:
+        return reverse("account")
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")
@@ -32,16 +52,15 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return str(super().clean_username(username, shallow))
 
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
-        """allauth builds links and the site's name from the Host header, which the visitor chooses."""
+        """allauth builds links from the Host header, which the visitor chooses."""
+        if not settings.MAIL_URL:
+            return
         links = {
             name: settings.PUBLIC_URL + urlsplit(link)._replace(scheme="", netloc="").geturl()
             for name, link in context.items()
             if name.endswith("_url")
         }
-        site = {"name": "WordHub", "domain": urlsplit(settings.PUBLIC_URL).netloc}
-        message = self.render_mail(
-            template_prefix, email, context | links | {"email": email, "current_site": site}
-        )
+        message = self.render_mail(template_prefix, email, context | links)
         post_letter(email, message.subject, message.body)
 
     def send_password_reset_mail(self, user: User, email: str, context: dict[str, Any]) -> None:

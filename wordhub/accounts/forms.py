@@ -1,12 +1,26 @@
 from typing import Any
 
+from allauth.account import forms as allauth_forms
 from django import forms
+from django.conf import settings
 from django.contrib.auth.forms import UsernameField
 from django.contrib.auth.password_validation import validate_password
 from django.utils.translation import gettext_lazy as _
 
+from wordhub.accounts import mail
 from wordhub.accounts.models import User
 from wordhub.accounts.rates import seconds_to_wait
+
+
+class ExplainsEmail(forms.Form):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        uses = _("Never shown. It gets password links and moderators' decisions.")
+        self.fields["email"].help_text = uses if settings.MAIL_URL else mail.trouble()
+
+
+class SignUpForm(ExplainsEmail, allauth_forms.SignupForm):  # type: ignore[misc]
+    pass
 
 
 class FounderForm(forms.Form):

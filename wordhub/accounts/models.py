@@ -46,8 +46,13 @@ class FounderInvitation(models.Model):
 class Letter(models.Model):
     """Mail, kept until it has been sent."""
 
+    class Failure(models.TextChoices):
+        SERVER = "server"  # it takes no mail at all
+        REFUSED = "refused"  # it does not take this letter
+
     recipient = models.TextField()
     subject = models.TextField()
     body = models.TextField()
     created_at = models.DateTimeField(auto_now_add=True)
     retry_at = models.DateTimeField(null=True)
+    failure = models.CharField(max_length=10, choices=Failure, blank=True)

@@ -1,5 +1,6 @@
 import logging
 from datetime import timedelta
+from smtplib import SMTPDataError, SMTPRecipientsRefused
 
 from django.conf import settings
 from django.contrib.sessions.backends.db import SessionStore
@@ -18,23 +19,33 @@ logger = logging.getLogger(__name__)
 
 
 def post_letter(recipient: str, subject: str, body: str) -> None:
-    enqueue(send_letter, Letter.objects.create(recipient=recipient, subject=subject, body=body).pk)
+    letter = Letter.objects.create(recipient=recipient, subject=subject, body=body)
+    # Long, because a mail server may hang.
+    enqueue(send_letter, letter.pk, is_long=True)
 
 
 @app.task
 def send_letter(letter_id: int) -> None:
     now = timezone.now()
-    due = Letter.objects.filter(Q(retry_at=None) | Q(retry_at__lte=now), pk=letter_id)
+    all_due = Letter.objects.filter(Q(retry_at=None) | Q(retry_at__lte=now))
+    due = all_due.filter(pk=letter_id)
     letter = due.first()
     # Of two deliveries, only one finds the letter still due. Each pause doubles the time waited so far.
     if letter is None or not due.update(retry_at=now + max(SHORTEST_PAUSE, now - letter.created_at)):
         return
     try:
         send_mail(letter.subject, letter.body, None, [letter.recipient])
+    except (SMTPRecipientsRefused, SMTPDataError, ValueError) as error:
+        logger.warning("Letter %s was refused, and will be tried again: %r", letter_id, error)
+        Letter.objects.filter(pk=letter_id).update(failure=Letter.Failure.REFUSED)
     except OSError as error:
-        logger.warning("Letter %s will be tried again: %r", letter_id, error)
+        logger.warning("The mail server takes no mail, and will be tried again: %r", error)
+        Letter.objects.filter(pk=letter_id).update(failure=Letter.Failure.SERVER)
+        # Otherwise each would wait out the same server, and hold up imports and covers meanwhile.
+        all_due.update(retry_at=now + SHORTEST_PAUSE, failure=Letter.Failure.SERVER)
     else:
         letter.delete()
+        Letter.objects.filter(failure=Letter.Failure.SERVER).update(retry_at=now, failure="")
 
 
 def sweep() -> None:

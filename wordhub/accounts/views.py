@@ -1,19 +1,19 @@
 from contextlib import nullcontext
 
 from allauth.account import views as allauth_views
-from allauth.account.models import EmailAddress, EmailConfirmationHMAC
+from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login
 from django.contrib.auth.decorators import login_required
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from wordhub.accounts import services, tokens
+from wordhub.accounts import mail, services, tokens
 from wordhub.accounts.forms import FounderForm, TokenForm
 from wordhub.accounts.requests import SignedInRequest
 from wordhub.runtime import disk
@@ -28,8 +28,9 @@ def account(request: SignedInRequest) -> HttpResponse:
         secret = tokens.issue_token(request.user, form.cleaned_data["name"])
         form = TokenForm()
     context = {"form": form, "secret": secret, "tokens": request.user.tokens.all()}
-    if settings.MAIL_URL:
-        context["unconfirmed"] = EmailAddress.objects.filter(user=request.user, verified=False).first()
+    address = EmailAddress.objects.filter(user=request.user, verified=False).first()
+    if settings.MAIL_URL and address:
+        context |= {"unconfirmed": address, "mail_trouble": mail.trouble_for(address.email)}
     return render(request, "accounts/account.html", context)
 
 
@@ -61,21 +62,4 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     """Signing in notes the time, which must not fail it on a full disk."""
     with disk.using_reserve() if request.method == "POST" else nullcontext():
         response: HttpResponse = allauth_views.login(request)
-    return response
-
-
-def reset_password(request: HttpRequest) -> HttpResponse:
-    if not settings.MAIL_URL:
-        return render(request, "accounts/reset_without_mail.html")
-    response: HttpResponse = allauth_views.password_reset(request)
-    return response
-
-
-@login_required
-def confirm_email(request: SignedInRequest, key: str) -> HttpResponse:
-    """Otherwise a stranger at a mistyped address could confirm it, and then reset the password."""
-    confirmation = EmailConfirmationHMAC.from_key(key)
-    if confirmation and confirmation.email_address.user != request.user:
-        raise PermissionDenied(_("Sign in to the account that gave this address, then open the link again."))
-    response: HttpResponse = allauth_views.confirm_email(request, key=key)
     return response
