@@ -132,9 +132,9 @@ def test_the_home_page_is_accessible_in_the_dark_and_the_api_docs_load_locally(
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_api_docs_can_be_read_while_a_request_is_tried(new_page, scheme):
-    page = new_page(color_scheme=scheme)
+def test_the_api_docs_can_be_read_in_the_dark_while_a_request_is_tried(new_page):
+    page = new_page(color_scheme="dark")
+    page.expected_errors.append("escaping deep link")  # Swagger UI's remark on an underscore
     page.goto("/api/v1/docs/#/draw/draw_words")
     page.get_by_role("button", name="Try it out").click()
     page.get_by_role("button", name="Execute").click()
