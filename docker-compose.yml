@@ -13,14 +13,7 @@ x-hub: &hub
     DATABASE_URL: postgres://wordhub@postgres/wordhub
     PGPASSWORD: *password
     REDIS_URL: redis://redis:6379/0
-    # Taken from .env when they are there.
-    WORDHUB_URL:
-    WORDHUB_SECRET:
-    WORDHUB_PROXIES:
-    WORDHUB_READS_PER_MINUTE:
-    WORDHUB_WRITES_PER_MINUTE:
-    EMAIL_URL:
-    EMAIL_FROM:
+  env_file: .env # Any other setting.
 
 services:
   web:

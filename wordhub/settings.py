@@ -8,7 +8,7 @@ import environ
 from csp.constants import NONE, SELF
 from redis.connection import parse_url
 
-from wordhub.runtime import environment
+from wordhub.runtime import environment, sign_in_sites
 from wordhub.runtime.outages import without_traceback
 from wordhub.runtime.postgres.watchful import WatchfulConnection
 from wordhub.words.languages import INTERFACE_LANGUAGES
@@ -50,6 +50,8 @@ INSTALLED_APPS = [
     "rest_framework",
     "allauth",
     "allauth.account",
+    # Even with no site set, so that every hub has the same tables and a backup moves between them.
+    "allauth.socialaccount",
     "corsheaders",
     "django_htmx",
     "drf_spectacular",
@@ -226,6 +228,11 @@ ACCOUNT_USERNAME_BLACKLIST = ["wordhub", "moderator", "admin", "워드허브", "
 # The limits per address leave room for a class behind one; the limit per account stops guessing.
 ACCOUNT_RATE_LIMITS = {"signup": "120/m/ip", "login": "120/m/ip", "login_failed": "60/m/ip,5/5m/key"}
 ALLAUTH_TRUSTED_PROXY_COUNT = PROXY_COUNT
+SIGN_UP_IS_OPEN = environment.choice("WORDHUB_SIGNUP", "open", "closed") == "open"
+
+SIGN_IN_SITES = sign_in_sites.read()
+SOCIALACCOUNT_ADAPTER = "wordhub.accounts.other_sites.adapter.OtherSitesAdapter"
+SOCIALACCOUNT_AUTO_SIGNUP = False
 
 vars().update(environ.Env.email_url_config(MAIL_URL or "dummymail://"))
 DEFAULT_FROM_EMAIL = (

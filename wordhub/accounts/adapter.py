@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 
 from wordhub.accounts import mail, wording
 from wordhub.accounts.models import User
+from wordhub.accounts.other_sites.connections import connected_sites
 from wordhub.accounts.tasks import post_letter
 from wordhub.words.screening import screen_text
 
@@ -43,6 +44,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     def get_email_verification_redirect_url(self, email_address: EmailAddress) -> str:
         return reverse("account")
 
+    def is_open_for_signup(self, request: HttpRequest) -> bool:
+        return settings.SIGN_UP_IS_OPEN
+
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("account")
 
@@ -70,8 +74,14 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     @transaction.atomic
     def set_password(self, user: User, password: str) -> None:
-        """Whoever knew the old password may have made a token. A first password replaces none."""
-        if user.has_usable_password() and user.tokens.all().delete()[0]:
+        """Whoever knew the old password may have made a token, or connected another site.
+
+        The first password of a user who had no way to sign in replaces nothing.
+        """
+        if sites := ", ".join(site.name for site in connected_sites(user)):
+            reminder = _("You can still sign in with %(sites)s. Your account page can disconnect that.")
+            messages.info(self.request, reminder % {"sites": sites})
+        if (sites or user.has_usable_password()) and user.tokens.all().delete()[0]:
             messages.info(
                 self.request, _("Your API tokens no longer work. Make new ones on your account page.")
             )

@@ -50,6 +50,12 @@ class DeleteAccountForm(forms.Form):
     def __init__(self, data: Any, user: User) -> None:
         super().__init__(data)
         self.user = user
+        if not user.has_usable_password():
+            self.fields = {"username": UsernameField(label=_("Type your username to confirm"))}
+
+    def clean_username(self) -> None:
+        if self.cleaned_data["username"].lower() != self.user.username.lower():
+            raise forms.ValidationError(_("That is not your username."))
 
     def clean_password(self) -> None:
         if seconds_to_wait("password", str(self.user.pk), most=5, seconds=300):

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from wordhub.accounts.models import FounderInvitation, User
+from wordhub.accounts.other_sites.connections import connected_sites
 from wordhub.accounts.tokens import digest
 
 
@@ -32,8 +33,11 @@ def set_moderator(user: User, moderator: bool) -> None:
 
 
 def begin_password_reset(user: User) -> None:
-    """Gives a user without a password one that nobody knows, so that replacing it revokes their tokens."""
-    if not user.has_usable_password():
+    """Gives a user without a password one that nobody knows, so that replacing it revokes their tokens.
+
+    Not one who signs in through another site, who could then disconnect it and be locked out.
+    """
+    if not user.has_usable_password() and not connected_sites(user):
         user.set_password(secrets.token_urlsafe(32))
         user.save(update_fields=["password"])
 

@@ -1,7 +1,7 @@
 """Only the pages that the hub uses. allauth's others would claim things that never happened."""
 
 from allauth.account import views as allauth_views
-from django.urls import path, re_path
+from django.urls import include, path, re_path
 
 from wordhub.accounts import mail_views, views
 
@@ -12,11 +12,12 @@ urlpatterns = [
     path("signup/", allauth_views.signup, name="account_signup"),
     path("login/", views.sign_in, name="account_login"),
     path("logout/", allauth_views.logout, name="account_logout"),
+    path("reauthenticate/", views.sign_in_again, name="account_reauthenticate"),
     path("inactive/", allauth_views.account_inactive, name="account_inactive"),
     path("email/", mail_views.change_email, name="account_email"),
     path("confirm-email/<str:key>/", mail_views.confirm_email, name="account_confirm_email"),
     path("password/change/", allauth_views.password_change, name="account_change_password"),
-    path("password/set/", allauth_views.password_set, name="account_set_password"),
+    path("password/set/", views.set_password, name="account_set_password"),
     path("password/reset/", mail_views.reset_password, name="account_reset_password"),
     path("password/reset/done/", mail_views.reset_asked_for, name="account_reset_password_done"),
     re_path(
@@ -24,4 +25,5 @@ urlpatterns = [
         allauth_views.password_reset_from_key,
         name="account_reset_password_from_key",
     ),
+    path("", include("wordhub.accounts.other_sites.urls")),
 ]

@@ -15,6 +15,7 @@ from django.views.decorators.http import require_POST
 
 from wordhub.accounts import mail, services, tokens
 from wordhub.accounts.forms import FounderForm, TokenForm
+from wordhub.accounts.recent_sign_in import ask_again, is_recent
 from wordhub.accounts.requests import SignedInRequest
 from wordhub.runtime import disk
 
@@ -62,4 +63,20 @@ def sign_in(request: HttpRequest) -> HttpResponse:
     """Signing in notes the time, which must not fail it on a full disk."""
     with disk.using_reserve() if request.method == "POST" else nullcontext():
         response: HttpResponse = allauth_views.login(request)
+    return response
+
+
+@login_required
+def sign_in_again(request: SignedInRequest) -> HttpResponse:
+    if not request.user.has_usable_password():
+        return render(request, "account/reauthenticate.html")
+    response: HttpResponse = allauth_views.reauthenticate(request)
+    return response
+
+
+@login_required
+def set_password(request: SignedInRequest) -> HttpResponse:
+    if not request.user.has_usable_password() and not is_recent(request):
+        return ask_again("account_set_password")
+    response: HttpResponse = allauth_views.password_set(request)
     return response

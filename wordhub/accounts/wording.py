@@ -15,6 +15,9 @@ ERRORS = {
 
 # By the name of allauth's template.
 MESSAGES = {
+    "account_connected": _("Connected. You can sign in with it from now on."),
+    "account_connected_other": _("That account already signs in to another account here."),
+    "account_connected_updated": _("Connected. You can sign in with it from now on."),
     "email_confirmation_failed": _("Another account has confirmed %(email)s, so this one cannot."),
     "email_confirmed": _("%(email)s is confirmed."),
     "email_deleted": _("%(email)s is removed."),

@@ -24,7 +24,13 @@ def number(name: str, default: int) -> int:
         value = int(text(name) or default)
     except ValueError:
         value = -1
-    return value if value >= 0 else _refuse(name, f"must be a whole number, such as {default}")
+    return value if value >= 0 else refuse(name, f"must be a whole number, such as {default}")
+
+
+def choice(name: str, *allowed: str) -> str:
+    """The first is the default."""
+    value = text(name).lower() or allowed[0]
+    return value if value in allowed else refuse(name, f"must be {' or '.join(allowed)}")
 
 
 def address(name: str, example: str, read: Callable[[str], object]) -> str:
@@ -34,7 +40,7 @@ def address(name: str, example: str, read: Callable[[str], object]) -> str:
         if not value or ("://" in value and read(value)):
             return value
     advice = ". In a user name or password, write / as %2F, @ as %40 and # as %23" if "@" in value else ""
-    return _refuse(name, f"must look like {example}{advice}")
+    return refuse(name, f"must look like {example}{advice}")
 
 
 def data_folder() -> Path:
@@ -42,20 +48,20 @@ def data_folder() -> Path:
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
-        _refuse("WORDHUB_DATA", f"must be a writable folder, and {folder} is not ({error.strerror})")
+        refuse("WORDHUB_DATA", f"must be a writable folder, and {folder} is not ({error.strerror})")
     return folder
 
 
 def secret(folder: Path) -> str:
     given = os.environ.get("WORDHUB_SECRET", "")
     if 0 < len(given) < SHORTEST_SECRET:
-        _refuse(
+        refuse(
             "WORDHUB_SECRET", f"must be {SHORTEST_SECRET} or more random characters, or links could be forged"
         )
     try:
         return given or _stored_secret(folder / "secret")
     except OSError as error:
-        _refuse("WORDHUB_DATA", f"must let this user keep a secret, and {folder} does not ({error.strerror})")
+        refuse("WORDHUB_DATA", f"must let this user keep a secret, and {folder} does not ({error.strerror})")
 
 
 def _stored_secret(path: Path) -> str:
@@ -70,5 +76,5 @@ def _stored_secret(path: Path) -> str:
     return path.read_text().strip()
 
 
-def _refuse(name: str, rule: str) -> NoReturn:
+def refuse(name: str, rule: str) -> NoReturn:
     raise SystemExit(f"{name} {rule}.")
