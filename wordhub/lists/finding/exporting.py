@@ -1,5 +1,6 @@
 """Words on their way out of the hub, as a file or on paper, and all of one person's lists as an archive."""
 
+import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
@@ -12,6 +13,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from wordhub.accounts.models import User
+from wordhub.accounts.other_sites import connections
 from wordhub.lists import access
 from wordhub.lists.models import Cover, Version
 from wordhub.lists.storing.versions import words_of
@@ -134,6 +136,8 @@ def download(handout: Handout, target: str) -> HttpResponse:
 
 def write_archive(user: User, file: IO[bytes]) -> None:
     with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        if sites := connections.exported(user):
+            archive.writestr("sign-in.json", json.dumps(sites))
         for version in access.own_versions(user):
             handout = handout_of(version, user, Audience())
             source, stem = handout.source(handout.selection.served), handout.file_stem

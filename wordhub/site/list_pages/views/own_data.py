@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from wordhub.accounts.forms import DeleteAccountForm
+from wordhub.accounts.recent_sign_in import ask_again, is_recent
 from wordhub.accounts.requests import SignedInRequest
 from wordhub.lists.account_deletion import delete_account
 from wordhub.lists.finding.exporting import write_archive
@@ -28,6 +29,8 @@ def archive(request: SignedInRequest) -> HttpResponse:
 
 @login_required
 def close_account(request: SignedInRequest) -> HttpResponse:
+    if not request.user.has_usable_password() and not is_recent(request):
+        return ask_again("lists:leave")
     form = DeleteAccountForm(request.POST if request.method == "POST" else None, request.user)
     if not form.is_valid():
         return render(request, "accounts/delete.html", {"form": form})
