@@ -249,6 +249,26 @@ def test_the_way_to_google_and_kakao_asks_for_no_name_or_address(settings, slug,
     assert "hush" not in query
 
 
+@pytest.mark.parametrize("slug", ["google", "kakao"])
+def test_the_way_back_from_google_and_kakao_with_the_local_provider_in_their_place(
+    through, settings, issuer, monkeypatch, slug
+):
+    views = f"allauth.socialaccount.providers.{slug}.views"
+    places = {
+        "authorize_url": "oauth2/authorize",
+        "access_token_url": "oauth2/token",
+        "profile_url": "userinfo",
+    }
+    for name, path in places.items():
+        monkeypatch.setattr(f"{views}.{slug.title()}OAuth2Adapter.{name}", f"{issuer}/{path}", raising=False)
+    monkeypatch.setattr(f"{views}.ID_TOKEN_ISSUER", issuer, raising=False)
+    monkeypatch.setattr("wordhub.accounts.other_sites.providers._Kakao.options", {"scope": ["openid"]})
+    settings.SIGN_IN_SITES = {slug: Site(slug, slug, "hub", "hush", "")}
+    through(path=f"{slug}/").client.post("/accounts/pick-name/", {"username": "mina"})
+    assert name_in(through(path=f"{slug}/").client) == "mina"
+    assert SocialAccount.objects.get().extra_data == {}
+
+
 @pytest.mark.parametrize(
     ("given", "named"),
     [

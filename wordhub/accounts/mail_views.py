@@ -21,9 +21,9 @@ def change_email(request: SignedInRequest) -> HttpResponse:
         "has_mail": bool(settings.MAIL_URL),
         "mail_trouble": mail.trouble_for(unconfirmed.email) if unconfirmed else mail.trouble(),
     }
-    said = len(messages.get_messages(request))  # type: ignore[arg-type]
+    said = len(messages.get_messages(request))
     response: HttpResponse = allauth_views.EmailView.as_view(extra_context=context)(request)
-    was_silent = response.status_code == 302 and len(messages.get_messages(request)) == said  # type: ignore[arg-type]
+    was_silent = response.status_code == 302 and len(messages.get_messages(request)) == said
     if was_silent and settings.MAIL_URL and {"action_add", "action_send"} & set(request.POST):
         messages.info(request, _("A link was asked for just now. Wait three minutes to ask for another."))
     return response

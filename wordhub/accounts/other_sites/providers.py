@@ -22,7 +22,9 @@ def callback_url(request: HttpRequest, slug: str) -> str:
 class _OnlyAnId:
     """With no name and no address, nothing can be published, and no account matched by its address."""
 
+    id: str
     app: SocialApp
+    options: dict[str, Any] = {}
 
     def extract_extra_data(self, data: Any) -> dict[str, Any]:
         return {}
@@ -48,7 +50,7 @@ class _Google(_OnlyAnId, GoogleProvider):  # type: ignore[misc]
 
 
 class _Kakao(_OnlyAnId, KakaoProvider):  # type: ignore[misc]
-    options: dict[str, Any] = {}
+    pass
 
 
 class _OpenID(_OnlyAnId, OpenIDConnectProvider):  # type: ignore[misc]
