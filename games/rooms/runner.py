@@ -81,7 +81,7 @@ class Runner:
                     listener.dismiss("gone")
                 return
             except Exception:
-                logger.exception("Room %s could not be kept up", self.room.code)
+                logger.exception("A room of %s could not be kept up", self.room.slug)
                 self._stale = True
                 self._dropped.clear()
                 await asyncio.sleep(RETRY_SECONDS)

@@ -75,7 +75,7 @@ def load(room_id: str, known: Room | None = None) -> Room:
     try:
         return replace(room, round=header and _replayed(room, header, earlier))
     except RuleError:
-        logger.exception("Room %s goes back to its lobby: its round was played by other rules", room.code)
+        logger.exception("A room of %s goes back to its lobby: its round had other rules", room.slug)
         return room
 
 
