@@ -13,6 +13,7 @@ from games.rooms.routing import sockets  # noqa: E402
 from wordhub.celery import sweep_in_background  # noqa: E402
 from wordhub.runtime.orphans import end_with_supervisor  # noqa: E402
 from wordhub.web.arrivals import pace_arrivals, watch_client  # noqa: E402
+from wordhub.web.observing import observed  # noqa: E402
 from wordhub.words.assessment import load_in_background  # noqa: E402
 
 # Beside a busy thread, a move or a page waits this long after each query and write. Python's own is 5 ms.
@@ -22,3 +23,4 @@ load_in_background()
 sweep_in_background()
 pages_and_api = FastPath(pace_arrivals(watch_client(django_application))).watch_in_background()
 application = ProtocolTypeRouter({"http": pages_and_api, "websocket": sockets})
+application = observed(application)  # type: ignore[assignment, arg-type]

@@ -8,7 +8,7 @@ import environ
 from csp.constants import NONE, SELF
 from redis.connection import parse_url
 
-from wordhub.runtime import environment, sign_in_sites
+from wordhub.runtime import environment, logs, sign_in_sites
 from wordhub.runtime.outages import without_traceback
 from wordhub.runtime.postgres.watchful import WatchfulConnection
 from wordhub.words.languages import INTERFACE_LANGUAGES
@@ -274,14 +274,27 @@ SPECTACULAR_SETTINGS = {
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None, "syntaxHighlight": False},
 }
 
+# Operating
+
+JSON_LOGS = environment.choice("WORDHUB_LOG_FORMAT", "plain", "json") == "json"
+ACCESS_LOG = environment.choice("WORDHUB_ACCESS_LOG", "off", "on") == "on"
+METRICS_TOKEN = environment.token("WORDHUB_METRICS_TOKEN", shortest=20)
+if METRICS_TOKEN:
+    MIDDLEWARE.insert(0, "wordhub.site.operating.metrics_page.MetricsPage")
+
+plain = {"format": "%(asctime)s %(levelname)s %(name)s %(tag)s%(message)s"}
+filters = [without_traceback, logs.without_secrets]
+LOGGING_CONFIG = "wordhub.runtime.logs.configure"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {
-        "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": [without_traceback]}
-    },
+    "formatters": {"line": {"()": logs.json_formatter} if JSON_LOGS else plain},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line", "filters": filters}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # During an outage the pool warns of every try, and the hub says it once for each request.
-    "loggers": {"django.request": {"level": "ERROR"}, "psycopg.pool": {"level": "ERROR"}},
+    "loggers": {
+        "wordhub.access": {"level": "INFO"},
+        "django.request": {"level": "ERROR"},
+        # During an outage the pool warns of every try, and the hub says it once for each request.
+        "psycopg.pool": {"level": "ERROR"},
+    },
 }

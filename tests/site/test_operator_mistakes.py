@@ -19,6 +19,7 @@ pytestmark = pytest.mark.slow
         ("EMAIL_URL", "pigeon://me:hush@loft"),
         ("WORDHUB_SECRET", "hush"),
         ("WORDHUB_PROXIES", "yes"),
+        ("WORDHUB_METRICS_TOKEN", "hush"),
         ("WORDHUB_SIGNUP", "no"),
         ("WORDHUB_READS_PER_MINUTE", "-1"),
         ("WORDHUB_DATA", __file__),

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -12,10 +13,15 @@ from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 SHORTEST_SECRET = 50
+# `doctor` must not make the folder or the secret that it would report missing.
+MAY_CREATE = sys.argv[1:2] != ["doctor"]
+
+names_read = {"WORDHUB_SECRET"}
 
 
 def text(name: str) -> str:
     """An empty value counts as none, since .env files are full of them."""
+    names_read.add(name)
     return os.environ.get(name, "").strip()
 
 
@@ -33,6 +39,13 @@ def choice(name: str, *allowed: str) -> str:
     return value if value in allowed else refuse(name, f"must be {' or '.join(allowed)}")
 
 
+def token(name: str, shortest: int) -> str:
+    value = text(name)
+    return (
+        refuse(name, f"must be {shortest} or more random characters") if 0 < len(value) < shortest else value
+    )
+
+
 def address(name: str, example: str, read: Callable[[str], object]) -> str:
     """`read` is the parser that will be given it. The value is never echoed, since it may hold a password."""
     value = text(name)
@@ -46,7 +59,8 @@ def address(name: str, example: str, read: Callable[[str], object]) -> str:
 def data_folder() -> Path:
     folder = Path(text("WORDHUB_DATA") or user_data_path("wordhub")).expanduser().resolve()
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if MAY_CREATE:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     except OSError as error:
         refuse("WORDHUB_DATA", f"must be a writable folder, and {folder} is not ({error.strerror})")
     return folder
@@ -67,6 +81,8 @@ def secret(folder: Path) -> str:
 def _stored_secret(path: Path) -> str:
     """The secret kept at `path`, made on first use and readable by its owner only."""
     if not path.exists():
+        if not MAY_CREATE:
+            return secrets.token_urlsafe(50)
         # Linked into place whole, so that two processes starting at once agree on one secret.
         with NamedTemporaryFile("w", dir=path.parent) as draft, suppress(FileExistsError):
             draft.write(secrets.token_urlsafe(50))

@@ -5,6 +5,7 @@ from functools import cache
 
 # macOS may refuse more than this, whatever ceiling it reports.
 WANTED = 10_240 if sys.platform == "darwin" else 65_536
+FEW_SOCKETS = 2000
 
 
 @cache

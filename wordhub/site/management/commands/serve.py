@@ -5,7 +5,6 @@ import sys
 from argparse import ArgumentParser
 from io import StringIO
 from typing import Any
-from urllib.parse import urlsplit
 
 import segno
 from django.conf import settings
@@ -23,11 +22,10 @@ from games.rooms import network
 from wordhub.accounts.services import invite_founder
 from wordhub.lists.publishing.rescreening import outdated_lists, rescreen
 from wordhub.lists.publishing.starter import is_library_current, load_starter_library, starter_lists
-from wordhub.runtime import disk, locks, open_files
+from wordhub.runtime import disk, locks, metrics, open_files
 from wordhub.runtime.migrating import check_database, database_name, migrate
 from wordhub.runtime.postgres.base import DatabaseWrapper
-
-FEW_SOCKETS = 2000
+from wordhub.site.operating.clashes import settings_that_clash
 
 
 class Command(BaseCommand):
@@ -44,10 +42,8 @@ class Command(BaseCommand):
             raise CommandError("--workers must be 1 or more.")
         if workers > 1 and not settings.REDIS_URL:
             raise CommandError("Several workers share their rate limits through Redis. Set REDIS_URL.")
-        if settings.MAIL_URL and not settings.PUBLIC_URL:
-            raise CommandError("Links in mail must not come from a request's Host header. Set WORDHUB_URL.")
-        if urlsplit(settings.PUBLIC_URL).path:
-            raise CommandError("WORDHUB_URL must have no path: pages work only at the root of a host.")
+        if clashes := " ".join(settings_that_clash()):
+            raise CommandError(clashes)
         host = _bindable(host, port)
         try:
             # The log may be on the full disk too.
@@ -64,7 +60,7 @@ class Command(BaseCommand):
 
         # A forked worker need not import everything again, which halves a restart. Only Linux forks safely.
         multiprocessing.set_start_method("fork" if sys.platform == "linux" else "spawn")
-        Granian(
+        server = Granian(
             "wordhub.asgi.application",
             address=host,
             port=port,
@@ -73,9 +69,12 @@ class Command(BaseCommand):
             # By default, 1,024 idle connections would keep every other waiting.
             backpressure=open_files.raise_limit(),
             log_level=LogLevels.warning,
+            log_dictconfig={"loggers": {"_granian": {"propagate": True}}},  # to the hub's own handler
             respawn_failed_workers=True,
             workers_kill_timeout=5,
-        ).serve(target_loader=_load)
+        )
+        with metrics.shared_by_workers():
+            server.serve(target_loader=_load)
 
     def _announce(self, host: str, port: int, invitation: str | None) -> None:
         address = settings.PUBLIC_URL or network.own_url(host, port)
@@ -88,7 +87,7 @@ class Command(BaseCommand):
         self.stdout.flush()
 
     def _warn_of_settings(self) -> None:
-        if (sockets := open_files.most_sockets()) < FEW_SOCKETS:
+        if (sockets := open_files.most_sockets()) < open_files.FEW_SOCKETS:
             self.stdout.write(f"The hard limit on open files (ulimit -Hn) lets {sockets} phones into rooms.")
         if settings.REDIS_URL:
             self.stdout.write("With Redis, covers, mail and large imports need `worker` and `beat` too.")
