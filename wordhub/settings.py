@@ -95,6 +95,7 @@ TEMPLATES = [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
                 "wordhub.lists.templatetags.entries",
+                "wordhub.lists.templatetags.suggestions",
                 "wordhub.lists.templatetags.wordlists",
             ],
             "context_processors": [
@@ -109,7 +110,9 @@ TEMPLATES = [
 ]
 
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [PACKAGE_DIR / "static"]
+# Like the templates, it is inside the package in a wheel, and beside it in a checkout.
+JS_CLIENT_DIR = next(filter(Path.is_dir, [PACKAGE_DIR / "js_client", PACKAGE_DIR.parent / "clients/js/src"]))
+STATICFILES_DIRS = [PACKAGE_DIR / "static", ("client", JS_CLIENT_DIR)]
 SERVESTATIC_USE_FINDERS = True
 
 LANGUAGE_CODE = "en"
@@ -268,6 +271,12 @@ SPECTACULAR_SETTINGS = {
     "VERSION": "1",
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "COMPONENT_SPLIT_REQUEST": True,
+    # A suggestion has a status and a decision too, and generated clients must keep these names.
+    "ENUM_NAME_OVERRIDES": {
+        "StatusEnum": "wordhub.lists.models.Status.values",
+        "DecisionEnum": ["approve", "reject", "take_down", "amend", "dismiss"],
+        "SuggestionStatusEnum": ["waiting", "accepted", "declined"],
+    },
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "/static/wordhub/img/logo.svg",

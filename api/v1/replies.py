@@ -138,12 +138,12 @@ def dropped_bodies(dropped: Iterable[Dropped]) -> list[dict[str, Any]]:
 
 class WordListSerializer(SummarySerializer):
     reason = serializers.CharField(
-        required=False, help_text="To its owner: why it was rejected or taken down."
+        required=False, help_text="To its editors: why it was rejected or taken down."
     )
     vouched = serializers.ListField(
         child=serializers.CharField(),
         required=False,
-        help_text="To its owner: the unchecked entries that they wrote.",
+        help_text="To an editor: the unchecked entries that they wrote.",
     )
     words = WordSerializer(many=True)
 
@@ -177,6 +177,17 @@ class CataloguePageSerializer(serializers.Serializer[Any]):
 class ChangedListSerializer(SummarySerializer):
     words = WordSerializer(many=True, required=False)
     withheld = serializers.IntegerField(required=False, help_text=WITHHELD)
+    difference = serializers.ListField(
+        child=serializers.JSONField(),
+        required=False,
+        help_text="Its words in order: each part is a word, or [start, count] of those that you hold.",
+    )
+    digest = serializers.CharField(
+        required=False, help_text="With `difference`: the SHA-256 of the resulting words as RFC 8785 JSON."
+    )
+    judged_age = serializers.IntegerField(
+        required=False, help_text="Below this age, a draw skips the list unless it is named."
+    )
 
 
 class FeedPageSerializer(serializers.Serializer[Any]):
@@ -246,3 +257,5 @@ class ReviewSerializer(SummarySerializer):
     changes = ChangesSerializer(help_text="Against the last approved version.")
     reports = OpenReportSerializer(many=True)
     appeals = serializers.ListField(child=serializers.CharField())
+    last_appeal = serializers.IntegerField(help_text="Send it back with the decision.")
+    routine = serializers.BooleanField(help_text="Whether the edit only removes entries or adds safe ones.")

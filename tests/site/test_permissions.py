@@ -1,4 +1,4 @@
-"""Every route, as owner, other user, moderator and visitor."""
+"""Every route, as owner, other user, moderator, visitor, editor and removed editor."""
 
 from copy import deepcopy
 
@@ -6,8 +6,9 @@ import pytest
 from django.db import transaction
 from django.urls import URLResolver, get_resolver, reverse
 
-from tests.support.cast import PASSWORD
-from wordhub.lists.models import Cover, Draft, Version, WordList
+from tests.support.cast import PASSWORD, Person
+from wordhub.lists.community import editors, following
+from wordhub.lists.models import Cover, Draft, Suggestion, Version, WordBox, WordList
 from wordhub.moderation.models import Decision
 
 LOGIN = "login"
@@ -28,11 +29,17 @@ VIEWS_OF_A_LIST = """lists:detail lists:history lists:export lists:cards lists:q
 ROOM_PAGES = "rooms:room rooms:screen lists:played lists:print_played lists:export_played lists:played_file"
 NEW_LIST = {"title": "Farm", "language": "en", "words": ["cow"]}
 TAKE_DOWN = {"decision": "take_down", "reason": "Copied", "version": 1}
+# An editor gets what the owner gets, but for these. A removed one always gets what any other user gets.
+OWNERS_ALONE = {"lists:delete", "lists:invite", "lists:handover", "api:editor", "api:invite", "api:handover"}
+OWNERS_ALONE |= {"lists:switch_suggestions"}
+OWNERS_WRITES = {("lists:editors", "POST"), ("api:list", "DELETE"), ("api:suggestions", "PATCH")}
+OWNERS_ACCOUNT = {"revoke_token", "moderation:appeal", "lists:preview", "api:follow_author"}
 
 
 def expectations(state):
     """(route, method, body) to the status that (owner, other user, moderator, visitor) get."""
     shared = state in ("public", "unlisted")
+    gone = state == "taken down"
     other = 200 if shared else 404
     keeper = 404 if state == "private" else 200
     seen = (200, other, keeper, other)
@@ -45,6 +52,9 @@ def expectations(state):
 
     def readers(status, visitor, owner=None):
         return (owner or status, status if shared else 404, 404 if state == "private" else status, visitor)
+
+    def suggesters(status, visitor):
+        return readers(403 if state == "taken down" else status, visitor)
 
     return [
         *((name, "GET", None, EVERYONE) for name in OPEN_ROUTES.split()),
@@ -70,7 +80,7 @@ def expectations(state):
         ("account_reset_password_done", "GET", None, EVERYONE),
         ("account_confirm_email", "POST", {}, (404, 404, 404, LOGIN)),
         ("revoke_token", "POST", {}, (302, 404, 404, LOGIN)),
-        ("lists:leave", "POST", {"password": PASSWORD}, (302, 302, 302, LOGIN)),
+        ("lists:leave", "POST", {"password": PASSWORD, "leave_no_moderator": "on"}, (302, 302, 302, LOGIN)),
         ("lists:cover", "POST", {"remove": ""}, owners(302)),
         ("lists:favourite", "POST", {"wanted": "yes"}, readers(302, LOGIN)),
         ("lists:rate", "POST", {"stars": 5}, readers(302, LOGIN, owner=403)),
@@ -100,6 +110,51 @@ def expectations(state):
         ("moderation:themes", "POST", {"slug": "a", "name_en": "a", "name_ko": "a"}, (403, 403, 302, LOGIN)),
         ("moderation:review", "GET", None, keepers(200)),
         ("moderation:review", "POST", TAKE_DOWN, keepers(302)),
+        ("lists:suggest", "GET", None, suggesters(200, LOGIN)),
+        ("lists:suggest", "POST", {"text": "owl"}, suggesters(302, LOGIN)),
+        ("lists:suggestions", "GET", None, readers(200, LOGIN)),
+        ("lists:suggestions", "POST", {"accept": ""}, owners(302)),
+        ("lists:switch_suggestions", "POST", {"wanted": "no"}, owners(302)),
+        ("lists:withdraw_suggestion", "POST", {}, readers(302, LOGIN, owner=403)),
+        ("api:suggestions", "GET", None, readers(200, 401)),
+        ("api:suggestions", "POST", {"words": ["owl"]}, suggesters(201, 401)),
+        ("api:suggestions", "PATCH", {"enabled": False}, owners(204, 401)),
+        ("api:suggestion", "GET", None, (200, other, 404, 401)),
+        ("api:suggestion", "POST", {"decision": "accept"}, owners(200, 401)),
+        ("api:suggestion", "DELETE", None, (403, 204 if shared else 404, 404, 401)),
+        ("boxes:boxes", "GET", None, SIGNED_IN),
+        ("boxes:guest", "GET", None, EVERYONE),
+        *((f"boxes:{name}", "GET", None, (200, 404, 404, LOGIN)) for name in ["box", "qr", "count", "read"]),
+        *((f"boxes:{name}", "POST", {}, (302, 404, 404, LOGIN)) for name in ["lid", "delete"]),
+        ("boxes:room", "POST", {}, (404, 404, 404, LOGIN)),
+        *((name, "GET", None, owners(200)) for name in ["lists:editors", "lists:new_entries"]),
+        *((name, "GET", None, owners(200, 401)) for name in ["api:editors", "api:new_entries"]),
+        *((name, "GET", None, EVERYONE) for name in ["lists:author_feed", "lists:personal_feed"]),
+        ("lists:editors", "POST", {"name": "outsider"}, owners(302)),
+        ("lists:invite", "POST", {}, owners(302)),
+        ("lists:handover", "POST", {"name": "editor"}, owners(302)),
+        ("lists:invitation", "GET", None, (*[404] * 3, LOGIN) if gone else (302, 200, 200, LOGIN)),
+        ("lists:invitation", "POST", {}, (*[404 if gone else 302] * 3, LOGIN)),
+        ("lists:new_entries", "POST", {}, owners(302)),
+        ("lists:feed", "GET", None, (other,) * 4),
+        ("lists:following", "GET", None, SIGNED_IN),
+        ("lists:following", "POST", {}, (302, 302, 302, LOGIN)),
+        ("lists:follow", "POST", {"wanted": "yes"}, readers(302, LOGIN)),
+        ("lists:follow_author", "POST", {"wanted": "yes"}, (302, 302, 302, LOGIN)),
+        ("api:editor", "PUT", None, owners(400, 401)),  # the name is the owner's own
+        ("api:editor", "DELETE", None, owners(204, 401)),
+        ("api:invite", "PUT", None, owners(200, 401)),
+        ("api:invite", "DELETE", None, owners(204, 401)),
+        ("api:invitation", "POST", None, (*[404 if gone else 200] * 3, 401)),
+        ("api:handover", "PUT", {"name": "editor"}, owners(400 if gone else 204, 401)),
+        ("api:handover", "POST", None, owners(403, 401)),
+        ("api:handover", "DELETE", None, owners(204, 401)),
+        ("api:new_entries", "POST", {}, owners(200, 401)),
+        ("api:follow", "PUT", None, readers(204, 401)),
+        ("api:follow", "DELETE", None, readers(204, 401)),
+        ("api:follow_author", "PUT", None, (400, 204, 204, 401)),
+        ("api:following", "GET", None, (200, 200, 200, 401)),
+        ("api:renew_feed", "POST", None, (200, 200, 200, 401)),
         ("api:root", "GET", None, (302, 302, 302, 302)),
         ("api:inspect", "POST", {"text": "cow"}, EVERYONE),
         ("api:lists", "POST", NEW_LIST, (201, 201, 201, 401)),
@@ -108,6 +163,13 @@ def expectations(state):
         ("api:moderation", "GET", None, keepers(200, 401)),
         ("api:moderation", "POST", TAKE_DOWN, keepers(200, 401)),
     ]
+
+
+def for_an_editor(state, name, method, expected):
+    as_owner, as_other, *_rest = expected
+    if state == "taken down" or name in OWNERS_ACCOUNT or name.startswith("boxes:"):
+        return as_other
+    return 403 if name in OWNERS_ALONE or (name, method) in OWNERS_WRITES else as_owner
 
 
 def own_routes(patterns=None, prefix=""):
@@ -138,8 +200,12 @@ def test_every_route_is_walked():
 
 
 @pytest.mark.parametrize("state", ["private", "unlisted", "public", "taken down"])
-def test_each_person_gets_what_they_should(owner, outsider, moderator, visitor, state):
+def test_each_person_gets_what_they_should(owner, outsider, moderator, visitor, editor, state):
     code = owner.create(visibility=state.replace("taken down", "public"))
+    owner.admit(code, editor)
+    owner.admit(code, removed := Person("removed"))
+    owner.api("DELETE", f"lists/{code}/editors/removed/")
+    invitation, feed = editors.invite(owner.user, WordList.objects.get()), following.renew_feed(owner.user)
     cover = Cover.objects.create(word_list=WordList.objects.get(), state="ready", small=b"jpeg")
     Version.objects.update(cover=cover)
     notice = Decision.objects.create(author=owner.user, action="suspend", title="owner")
@@ -149,11 +215,20 @@ def test_each_person_gets_what_they_should(owner, outsider, moderator, visitor, 
     values = {"code": code, "number": 1, "key": "guess", "draft_id": Draft.objects.get().pk}
     values |= {"token_id": owner.user.tokens.get().pk, "cover_id": cover.pk, "size": "small", "name": "owner"}
     values |= {"decision_id": notice.pk, "target": "txt", "slug": "closing-argument"}
+    offered = {"author": outsider.user, "proposals": [{"entry": {"text": "goat"}}]}
+    values["suggestion_id"] = Suggestion.objects.create(word_list=cover.word_list, **offered).pk
+    box = WordBox.objects.create(owner=owner.user, language="en", words_each=1, state="closed")
+    values["box_code"] = box.code
     routes, wrong = dict(own_routes()), []
     for name, method, body, expected in expectations(state):
+        values["secret"] = feed.secret if "feed" in name else invitation.secret
+        expected = (*expected, for_an_editor(state, name, method, expected), expected[1])
+        if name == "api:suggestion" and method != "POST":  # the other user wrote it, and nobody else finds it
+            expected = (*expected[:-1], 404)
         path = reverse(name, kwargs={argument: values[argument] for argument in routes[name]})
         got = tuple(
-            status_for(person, method, path, body) for person in (owner, outsider, moderator, visitor)
+            status_for(person, method, path, body)
+            for person in (owner, outsider, moderator, visitor, editor, removed)
         )
         if got != expected:
             wrong.append((method, name, got, expected))

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 from wordhub.accounts import mail
 from wordhub.accounts.models import User
 from wordhub.accounts.rates import seconds_to_wait
+from wordhub.accounts.services import is_last_moderator
 
 
 class ExplainsEmail(forms.Form):
@@ -52,6 +53,14 @@ class DeleteAccountForm(forms.Form):
         self.user = user
         if not user.has_usable_password():
             self.fields = {"username": UsernameField(label=_("Type your username to confirm"))}
+        if is_last_moderator(user):
+            self.fields["leave_no_moderator"] = forms.BooleanField(
+                label=_("Leave this hub without a moderator"),
+                help_text=_(
+                    "You are its only moderator. Nobody will review lists, reports or appeals "
+                    "until the operator names another."
+                ),
+            )
 
     def clean_username(self) -> None:
         if self.cleaned_data["username"].lower() != self.user.username.lower():

@@ -11,8 +11,9 @@ from django.utils.translation import gettext as _
 
 from wordhub.accounts.models import User
 from wordhub.lists import codes
-from wordhub.lists.models import Cover, Version, Visibility, WordList
+from wordhub.lists.models import Cover, Suggestion, Version, Visibility, WordBox, WordList
 from wordhub.lists.storing.versions import numbered, summaries
+from wordhub.words.authorship import vouched_by
 from wordhub.words.cleaning import fold
 from wordhub.words.terms import ADULT_AGE
 from wordhub.words.word import Word
@@ -26,8 +27,18 @@ def is_owner(viewer: Viewer, word_list: WordList) -> bool:
 
 
 def may_edit(viewer: Viewer, word_list: WordList) -> bool:
-    """Its words, details and cover. Who sees the list, and whether it goes, is for its owner alone."""
-    return is_owner(viewer, word_list)
+    """Its words, details and cover. Its visibility, licence, editors and deletion are for its owner alone.
+
+    So is a list that is withheld. Never cached, so that a removal holds from the next request.
+    """
+    if is_owner(viewer, word_list):
+        return True
+    return (
+        isinstance(viewer, User)
+        and word_list.owner_id is not None
+        and not word_list.is_withheld
+        and word_list.editors.filter(user=viewer).exists()
+    )
 
 
 def is_moderator(viewer: Viewer) -> bool:
@@ -68,6 +79,13 @@ def own_versions(user: User) -> QuerySet[Version]:
     return summaries().filter(word_list__owner=user, number=F("word_list__newest_number"))
 
 
+def editable_versions(user: User) -> QuerySet[Version]:
+    """`may_edit` as a query."""
+    shared = user.editorships.filter(word_list__taken_down=False, word_list__owner_suspended=False)
+    lists = user.lists.values("pk").union(shared.values("word_list"))
+    return summaries().filter(word_list__in=lists, number=F("word_list__newest_number"))
+
+
 def named_versions(typed_codes: Iterable[str]) -> list[Version]:
     """What outsiders are served of the lists with these codes."""
     named = codes.well_formed(*typed_codes)
@@ -91,10 +109,21 @@ def playable_version(code: str, host: Viewer) -> Version:
 
 
 def own_words(viewer: Viewer, word_list: WordList, words: Iterable[Word]) -> set[str]:
-    """The folded `wording` of what the viewer is taken to vouch for: unchecked entries that they wrote."""
-    if not is_owner(viewer, word_list):
+    """What the viewer is taken to vouch for, as `Audience.vouched` holds it: what they wrote or accepted."""
+    if not (viewer.pk and may_edit(viewer, word_list)):
         return set()
-    return {fold(word.wording) for word in words if word.needs_vouching and not word.copied}
+    return {fold(own) for word in words if (own := vouched_by(viewer.pk, word))}
+
+
+def wrote_detail(viewer: Viewer, version: Version, name: str) -> bool:
+    """Whether the viewer was the first to save this title or description, here or in an unapproved source."""
+    word_list, saying = version.word_list, Version.objects.filter(**{name: getattr(version, name)})
+    if not may_edit(viewer, word_list):
+        return False
+    approved = saying.filter(number=F("word_list__approved_number")).values("word_list")
+    sources = word_list.origins.exclude(source__in=approved).values_list("source", flat=True)
+    first = saying.filter(word_list__in=[word_list.pk, *sources]).order_by("pk").first()
+    return first is not None and first.editor_id == viewer.pk
 
 
 def past_versions(served: Version, viewer: Viewer) -> QuerySet[Version]:
@@ -140,7 +169,7 @@ def require_editor(actor: User, word_list: WordList) -> WordList:
 
 def require_owner(actor: User, word_list: WordList) -> WordList:
     if not is_owner(actor, require_editor(actor, word_list)):
-        raise PermissionDenied
+        raise PermissionDenied(_("Only the list's owner can do that."))
     return word_list
 
 
@@ -156,6 +185,50 @@ def require_rater(actor: User, word_list: WordList) -> None:
     require_reader(contributor(actor), word_list)
     if may_edit(actor, word_list):
         raise PermissionDenied(_("You cannot rate your own list."))
+
+
+def takes_suggestions(word_list: WordList) -> bool:
+    """The starter library has nobody to decide on them."""
+    return word_list.takes_suggestions and word_list.owner_id is not None and not word_list.is_withheld
+
+
+def require_suggester(actor: User, word_list: WordList) -> int:
+    """The number of the version that they are served."""
+    number = require_reader(contributor(actor), word_list)
+    if not takes_suggestions(word_list):
+        raise PermissionDenied(_("This list takes no suggestions."))
+    return number
+
+
+def visible_suggestions(viewer: User, word_list: WordList) -> QuerySet[Suggestion]:
+    require_reader(viewer, word_list)
+    suggestions = word_list.suggestions.select_related("author")
+    if may_edit(viewer, word_list):
+        return suggestions.filter(author__is_suspended=False)
+    return suggestions.filter(author=viewer)
+
+
+def guests_box(code: str) -> WordBox:
+    """Its code lets anyone drop words in, and read none."""
+    box = WordBox.objects.filter(code__in=codes.well_formed(code), owner__is_suspended=False).first()
+    if box is None:
+        raise Http404
+    return box
+
+
+def require_box_owner(actor: User, box: WordBox) -> WordBox:
+    if box.owner_id != contributor(actor).pk:
+        raise Http404
+    return box
+
+
+def owned_box(code: str, user: User) -> WordBox:
+    return require_box_owner(user, guests_box(code))
+
+
+def require_box_reader(actor: User, box: WordBox) -> None:
+    if require_box_owner(actor, box).is_surprise:
+        raise PermissionDenied(_("The guests were promised that nobody reads these words before the game."))
 
 
 def require_moderator(viewer: Viewer) -> None:

@@ -1,16 +1,21 @@
 from django.urls import path
 
+import wordhub.accounts.converters  # noqa: F401  (registers <username:…>)
 from wordhub.site.list_pages.views import (
     browse,
     builder,
     community,
     covers,
     editor,
+    editors,
     exports,
+    feeds,
+    following,
     improving,
     manage,
     own_data,
     played,
+    suggestions,
     upload,
 )
 
@@ -30,6 +35,7 @@ urlpatterns = [
     path("lists/", browse.browse, name="catalogue"),
     path("lists/mine/", browse.mine, name="mine"),
     path("lists/favourites/", browse.favourites, name="favourites"),
+    path("lists/following/", following.followed, name="following"),
     path("lists/new/", upload.upload, name="new"),
     path("lists/new/<uuid:draft_id>/", upload.preview, name="preview"),
     path("lists/<slug:code>/", browse.detail, name="detail"),
@@ -49,8 +55,26 @@ urlpatterns = [
     path("lists/<slug:code>/favourite/", community.favourite, name="favourite"),
     path("lists/<slug:code>/rate/", community.rate, name="rate"),
     path("lists/<slug:code>/fork/", community.fork, name="fork"),
+    path("lists/<slug:code>/suggest/", suggestions.suggest, name="suggest"),
+    path("lists/<slug:code>/suggestions/", suggestions.overview, name="suggestions"),
+    path("lists/<slug:code>/suggestions/switch/", suggestions.switch, name="switch_suggestions"),
+    path(
+        "lists/<slug:code>/suggestions/<int:suggestion_id>/withdraw/",
+        suggestions.withdraw,
+        name="withdraw_suggestion",
+    ),
     path("lists/<slug:code>/qr.svg", community.qr_code, name="qr"),
-    path("authors/<str:name>/", community.author, name="author"),
+    path("authors/<username:name>/", community.author, name="author"),
+    path("lists/<slug:code>/editors/", editors.team, name="editors"),
+    path("lists/<slug:code>/editors/link/", editors.invite, name="invite"),
+    path("lists/<slug:code>/handover/", editors.handover, name="handover"),
+    path("invitations/<slug:secret>/", editors.invitation, name="invitation"),
+    path("lists/<slug:code>/follow/", following.follow_list, name="follow"),
+    path("lists/<slug:code>/new-entries/", following.new_entries, name="new_entries"),
+    path("lists/<slug:code>/feed/", feeds.of_list, name="feed"),
+    path("authors/<username:name>/follow/", following.follow_author, name="follow_author"),
+    path("authors/<username:name>/feed/", feeds.of_author, name="author_feed"),
+    path("feeds/<slug:secret>/", feeds.personal, name="personal_feed"),
     path("accounts/archive/", own_data.archive, name="archive"),
     path("accounts/delete/", own_data.close_account, name="leave"),
 ]

@@ -66,7 +66,7 @@ def _database() -> Findings:
         yield Finding("problem", f"The disk is full. Free some room under {settings.DATA_DIR}.")
     else:
         yield Finding("ok", f"The hub is in {database_name()}, and up to date.")
-    if not User.objects.filter(is_moderator=True).exists():
+    if not User.objects.filter(is_moderator=True, is_suspended=False).exists():
         yield Finding(
             "warning", "It has no moderator. Open the link that `serve` prints, or run `set_moderator`."
         )

@@ -1,9 +1,9 @@
 /** Lists typed at the table. They stay on this phone unless their author publishes them. */
 
+import { bare } from "/static/client/same-word.js";
 import { _ } from "/static/kit/js/i18n.js";
 import { Stored } from "/static/kit/js/storage.js";
 import { hub, inspect, statusOf } from "../hub.js";
-import { bare } from "../same-word.js";
 import { changeWords, chosenWords, unchoose } from "./setup.js";
 
 /**
@@ -11,6 +11,7 @@ import { changeWords, chosenWords, unchoose } from "./setup.js";
  * @property {string} code
  * @property {string} title
  * @property {string} text
+ * @property {string} [sealed] as a link carries it; only a game may show such a list's words
  * @property {boolean} graded
  * @property {string} [language]
  * @property {number} [gradedAt] missing from a list that was graded before words were checked
@@ -49,6 +50,21 @@ export function addPasted(title, text) {
   pasted.set([...pasted.value, { code, title: tidyTitle(title), text, graded: false, words }]);
   askToKeepPastes();
   return code;
+}
+
+/** Keep a surprise, which is a JSON array in base 64. Returns its code, or null if it is damaged. @param {string} title @param {string} sealed */
+export function addSealed(title, sealed) {
+  const same = pasted.value.find((list) => list.sealed === sealed);
+  if (same) return same.code;
+  try {
+    const text = new TextDecoder().decode(Uint8Array.from(atob(sealed), (byte) => byte.charCodeAt(0)));
+    const words = Array.from(JSON.parse(text), (word) => ({ text: word.trim(), tier: null, age: null }));
+    const code = `pasted-${Date.now()}-${pasted.value.length}`;
+    pasted.set([...pasted.value, { code, title: tidyTitle(title), text, sealed, graded: false, words }]);
+    return code;
+  } catch {
+    return null;
+  }
 }
 
 /** Only when there is a paste to lose, because Firefox puts the question to the player. */
@@ -117,7 +133,8 @@ export async function revisePasted(code, title, text) {
 function refusalIn(error) {
   const status = statusOf(error);
   if (status === 429) return _("The hub is too busy to grade words. Try again in a minute.");
-  return status >= 400 && status < 500 ? /** @type {Error} */ (error).message : "";
+  const { problem } = /** @type {import("/static/client/errors.js").HubError} */ (error);
+  return problem && status < 500 ? problem.detail : "";
 }
 
 /** Grade the lists that came in a link or while offline, and those whose grades are old. */
