@@ -8,7 +8,7 @@ import environ
 from csp.constants import NONE, SELF
 from redis.connection import parse_url
 
-from wordhub.runtime import environment
+from wordhub.runtime import environment, logs, sign_in_sites
 from wordhub.runtime.outages import without_traceback
 from wordhub.runtime.postgres.watchful import WatchfulConnection
 from wordhub.words.languages import INTERFACE_LANGUAGES
@@ -50,6 +50,8 @@ INSTALLED_APPS = [
     "rest_framework",
     "allauth",
     "allauth.account",
+    # Even with no site set, so that every hub has the same tables and a backup moves between them.
+    "allauth.socialaccount",
     "corsheaders",
     "django_htmx",
     "drf_spectacular",
@@ -225,16 +227,22 @@ ACCOUNT_EMAIL_VERIFICATION = "optional" if MAIL_URL else "none"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[WordHub] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_FORMS = {"signup": "wordhub.accounts.forms.SignUpForm"}
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_USERNAME_BLACKLIST = ["wordhub", "moderator", "admin", "워드허브", "운영자", "관리자"]
 # The limits per address leave room for a class behind one; the limit per account stops guessing.
 ACCOUNT_RATE_LIMITS = {"signup": "120/m/ip", "login": "120/m/ip", "login_failed": "60/m/ip,5/5m/key"}
 ALLAUTH_TRUSTED_PROXY_COUNT = PROXY_COUNT
+SIGN_UP_IS_OPEN = environment.choice("WORDHUB_SIGNUP", "open", "closed") == "open"
+
+SIGN_IN_SITES = sign_in_sites.read()
+SOCIALACCOUNT_ADAPTER = "wordhub.accounts.other_sites.adapter.OtherSitesAdapter"
+SOCIALACCOUNT_AUTO_SIGNUP = False
 
 vars().update(environ.Env.email_url_config(MAIL_URL or "dummymail://"))
 DEFAULT_FROM_EMAIL = (
-    environment.text("EMAIL_FROM") or f"wordhub@{urlsplit(PUBLIC_URL).hostname or 'localhost'}"
+    environment.text("EMAIL_FROM") or f"WordHub <wordhub@{urlsplit(PUBLIC_URL).hostname or 'localhost'}>"
 )
 EMAIL_TIMEOUT = 10
 
@@ -275,17 +283,30 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "/static/wordhub/img/logo.svg",
-    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None, "syntaxHighlight": False},
 }
 
+# Operating
+
+JSON_LOGS = environment.choice("WORDHUB_LOG_FORMAT", "plain", "json") == "json"
+ACCESS_LOG = environment.choice("WORDHUB_ACCESS_LOG", "off", "on") == "on"
+METRICS_TOKEN = environment.token("WORDHUB_METRICS_TOKEN", shortest=20)
+if METRICS_TOKEN:
+    MIDDLEWARE.insert(0, "wordhub.site.operating.metrics_page.MetricsPage")
+
+plain = {"format": "%(asctime)s %(levelname)s %(name)s %(tag)s%(message)s"}
+filters = [without_traceback, logs.without_secrets]
+LOGGING_CONFIG = "wordhub.runtime.logs.configure"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {
-        "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": [without_traceback]}
-    },
+    "formatters": {"line": {"()": logs.json_formatter} if JSON_LOGS else plain},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line", "filters": filters}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # During an outage the pool warns of every try, and the hub says it once for each request.
-    "loggers": {"django.request": {"level": "ERROR"}, "psycopg.pool": {"level": "ERROR"}},
+    "loggers": {
+        "wordhub.access": {"level": "INFO"},
+        "django.request": {"level": "ERROR"},
+        # During an outage the pool warns of every try, and the hub says it once for each request.
+        "psycopg.pool": {"level": "ERROR"},
+    },
 }
