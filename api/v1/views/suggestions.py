@@ -50,7 +50,6 @@ class OfferSerializer(requests.Body):
 
 class SuggestionDecisionSerializer(requests.Body):
     decision = serializers.ChoiceField(list(DECISIONS))
-    lower_ages = serializers.BooleanField(default=False, help_text="Takes ages that `lowers_age` marks too.")
     version = serializers.IntegerField(required=False, help_text="The newest version, to accept a stale one.")
 
 
@@ -85,9 +84,6 @@ class SuggestionSerializer(serializers.Serializer[Any]):
     version = serializers.IntegerField(allow_null=True, help_text="For editors: the version that it made.")
     changes = OutcomeSerializer(many=True, required=False, help_text="For editors, while it waits.")
     dropped = replies.DroppedSerializer(many=True, required=False, help_text="When it is offered.")
-    ages_kept = serializers.ListField(
-        child=serializers.CharField(), required=False, help_text="When it is accepted without `lower_ages`."
-    )
 
 
 class SuggestionPageSerializer(SuggestionSwitchSerializer):
@@ -170,20 +166,16 @@ class OneSuggestion(APIView):
         """An editor accepts or declines. The same decision again changes nothing; the other one gets 409."""
         word_list = access.editable_list(code, user := signed_in(request))
         ids, asked = [_find(user, code, suggestion_id).pk], SuggestionDecisionSerializer.read(request)
-        remarks = {}
         if asked["decision"] == "accept":
-            accepted = deciding.accept(
-                user, word_list, ids, lower_ages=asked["lower_ages"], overwriting=asked.get("version")
-            )
+            accepted = deciding.accept(user, word_list, ids, overwriting=asked.get("version"))
             if accepted.refusals:
                 raise suggestions.SettledError(accepted.refusals[0])
-            remarks = {"ages_kept": accepted.ages_kept}
         else:
             deciding.decline(user, word_list, ids)
         decided = _find(user, code, suggestion_id)
         if decided.status != DECISIONS[asked["decision"]]:
             raise suggestions.SettledError(gettext_noop("That suggestion has been decided already."))
-        return Response(_bodies(user, access.served_version(code, user), [decided])[0] | remarks)
+        return Response(_bodies(user, access.served_version(code, user), [decided])[0])
 
     @extend_schema(operation_id="withdraw_suggestion", responses={204: None})
     def delete(self, request: Request, code: str, suggestion_id: int) -> Response:

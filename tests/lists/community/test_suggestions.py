@@ -136,27 +136,29 @@ def test_offering_or_deciding_twice_acts_once(owner, outsider, code):
     assert outsider.api("DELETE", f"lists/{code}/suggestions/{number}/").status_code == 409
 
 
-def test_no_age_is_lowered_unseen(owner, outsider, code):
+def test_a_lowered_age_is_pointed_out_and_then_taken_as_offered(owner, outsider, visitor, code):
     only_age = offer(outsider, code, {"text": "harvest", "age": 3})
-    decide(owner, code, only_age, status=409)
-    others = [
-        {"text": "mortgage", "age": 3},
-        {"text": "inflation", "estimated_age": 3},
-        {"text": "existentialism", "replaces": "cow"},
-    ]
-    assert decide(owner, code, offer(outsider, code, *others))["ages_kept"] == ["mortgage", "existentialism"]
-    assert all(entry(owner, code, each["text"])["age"] > 8 for each in others)
+    new = offer(outsider, code, {"text": "Aunt Zuzu", "age": 6}, {"text": "inflation", "estimated_age": 3})
     page = owner.pages.get(f"/lists/{code}/suggestions/?ticked=all").text
     assert ("Lowers its age from 8 to 3." in page, " checked" in page) == (True, False)
-    decide(owner, code, only_age, lower_ages=True)
-    assert entry(owner, code, "harvest")["age"] == 3
+    listed = owner.read(f"lists/{code}/suggestions/")["results"]
+    assert [[c["lowers_age"] for c in each["changes"]] for each in listed] == [[True], [True, False]]
+    decide(owner, code, only_age)
+    decide(owner, code, new)
+    assert (entry(owner, code, "harvest")["age"], entry(owner, code, "inflation")["age"] > 8) == (3, True)
+    for_children = f"/api/v1/lists/{code}/export/txt/?age=6"
+    reaches = [
+        "Aunt Zuzu" in person.program.get(for_children, headers=person.headers).text
+        for person in (owner, outsider, visitor)
+    ]
+    assert reaches == [True, False, False]
 
 
 def test_a_public_list_is_moderated_as_the_accepters_edit(owner, outsider, visitor, moderator, publish):
     code, editor = publish(), Person("helper")
     Editor.objects.create(word_list=WordList.objects.get(code=code), user=editor.user)
     User.objects.filter(username__in=["owner", "outsider"]).update(is_trusted=True)
-    decide(editor, code, offer(outsider, code, {"text": "zorblat", "age": 4}), lower_ages=True)
+    decide(editor, code, offer(outsider, code, {"text": "zorblat", "age": 4}))
     assert "zorblat" not in visitor.texts(code)
     assert "outsider" not in visitor.pages.get(f"/lists/{code}/").text
     assert entry(owner, code, "zorblat")["unchecked"]

@@ -22,7 +22,6 @@ from wordhub.words.messages import gettext_noop
 
 STALE = gettext_noop("The list has changed there since it was suggested. Look at it again.")
 TAKEN = gettext_noop("Another entry has that spelling already.")
-ONLY_LOWERS = gettext_noop("It only lowers an age. Send lower_ages to accept that.")
 
 
 @dataclass(frozen=True)
@@ -43,7 +42,6 @@ class Preview:
 class Accepted:
     suggestions: list[Suggestion] = field(default_factory=list)
     refusals: list[str] = field(default_factory=list)  # one for each that still waits
-    ages_kept: list[str] = field(default_factory=list)  # texts
 
 
 def previews(actor: User, version: Version, suggestions: Sequence[Suggestion]) -> list[Preview]:
@@ -61,7 +59,6 @@ def accept(
     word_list: WordList,
     ids: Collection[int],
     *,
-    lower_ages: bool = False,
     overwriting: int | None = None,
     left_out: Container[tuple[int, int]] = (),
 ) -> Accepted:
@@ -84,19 +81,15 @@ def accept(
                 for place, proposal in enumerate(proposals_of(suggestion))
             ]
             outcomes = [copy.outcome(proposal) for proposal in proposals if not proposal.is_left_out]
-            steps = [(each.before, each.after if lower_ages else each.at_usual_age) for each in outcomes]
-            steps = [(before, after) for before, after in steps if not before or after.entry != before.entry]
-            ages_kept = [each.after.text for each in outcomes if each.lowers_age and not lower_ages]
-            refusal = _refusal(outcomes, may_overwrite=overwriting == version.number)
-            if refusal := refusal or (ONLY_LOWERS if ages_kept and not steps else ""):
+            if refusal := _refusal(outcomes, may_overwrite=overwriting == version.number):
                 accepted.refusals.append(refusal)
                 continue
-            for before, after in steps:
-                copy.put(before, after)
+            steps = [each for each in outcomes if not each.changes_nothing]
+            for step in steps:
+                copy.put(step.before, step.after)
             changing += [suggestion] if steps else []
             suggestion.proposals = to_builtins(proposals)
             accepted.suggestions.append(suggestion)
-            accepted.ages_kept.extend(ages_kept)
         if changing:
             graded = list(copy.changed.values())
             saved = services.update_list(

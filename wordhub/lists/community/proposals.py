@@ -62,13 +62,13 @@ def proposal_of(entry: Entry, word: Word | None, *, respells: bool) -> Proposal 
 class Outcome:
     before: Word | None
     after: Word
-    at_usual_age: Word  # `after`, but never younger than it was or than its estimate
+    usual_age: int  # what it was, or else its estimate
     is_stale: bool  # the list has changed in what it corrects, or lost the entry
     is_taken: bool  # another entry has its new spelling
 
     @property
     def lowers_age(self) -> bool:
-        return self.after.age < self.at_usual_age.age
+        return self.after.age < self.usual_age
 
     @property
     def changes_nothing(self) -> bool:
@@ -103,7 +103,7 @@ class WorkingCopy:
         return Outcome(
             before,
             after,
-            at_usual_age=usual if after.known_at < usual.age else after,
+            usual_age=usual.age,
             is_stale=has_moved if before else proposal.seen is not None,
             is_taken=namesake is not None and namesake is not before,
         )

@@ -116,7 +116,6 @@ def _decide(request: SignedInRequest, word_list: WordList) -> HttpResponse:
                 request.user,
                 word_list,
                 ids,
-                lower_ages=True,  # the page warns of each
                 overwriting=version_seen(data) if action == "overwrite" else None,
                 left_out=entries_left_out(data),
             )
