@@ -1,6 +1,7 @@
 """Shows an entry's fields."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
 from django import template
 
@@ -29,6 +30,11 @@ def changed_extras(was: Word, now: Word) -> list[tuple[object, str, str]]:
     return [
         (labels.FIELD_NAMES[name], _as_line(old), _as_line(new)) for name, old, new in values if old != new
     ]
+
+
+@register.filter
+def edited_extras(change: Mapping[str, Any]) -> list[tuple[object, str]]:
+    return [(labels.FIELD_NAMES[name], _as_line(change[name])) for name in EXTRAS if name in change]
 
 
 def _as_line(value: str | Sequence[str] | None) -> str:
