@@ -21,6 +21,10 @@ def next_update(word_list: WordList, served_before: int | None) -> Update | None
     if is_held_back and last and last > (approved := word_list.approved_number or 0):
         # What was served while unlisted has since been refused, or waits for review.
         word_list.updates.filter(number__gt=approved).delete()
+        if approved:  # A reissue may have numbered it above some of those updates.
+            _withdraw_samples(
+                word_list, *_differing(numbered(word_list, last), numbered(word_list, approved))
+            )
         last = word_list.approved_number
     word_list.followers_number = number or last
     is_debut = word_list.in_catalogue and word_list.published_at is None
@@ -45,7 +49,7 @@ def next_update(word_list: WordList, served_before: int | None) -> Update | None
 
 
 def _compare(before: Version, after: Version, update: Update) -> None:
-    old, new = ({w.text: w for w in words} for words in chunks.unshared(before.word_set_id, after.word_set_id))
+    old, new = _differing(before, after)
     added = [word for text, word in new.items() if text not in old]
     update.added, update.removed, update.sample = len(added), len(old.keys() - new), _sample(added)
     update.changed = sum(old[text].as_json() != new[text].as_json() for text in old.keys() & new)
@@ -54,8 +58,17 @@ def _compare(before: Version, after: Version, update: Update) -> None:
         update.details.append("themes")
     if before.judged_age != after.judged_age:
         update.details.append("min_age")
+    _withdraw_samples(after.word_list, old, new)
+
+
+def _differing(before: Version, after: Version) -> tuple[dict[str, Word], dict[str, Word]]:
+    old, new = chunks.unshared(before.word_set_id, after.word_set_id)
+    return {word.text: word for word in old}, {word.text: word for word in new}
+
+
+def _withdraw_samples(word_list: WordList, old: dict[str, Word], new: dict[str, Word]) -> None:
     withdrawn = {text for text in old if text not in new or not _is_fit(new[text])}
-    for earlier in after.word_list.updates.all() if withdrawn else ():
+    for earlier in word_list.updates.all() if withdrawn else ():
         if not withdrawn.isdisjoint(earlier.sample):
             earlier.sample = [text for text in earlier.sample if text not in withdrawn]
             earlier.save(update_fields=["sample"])
