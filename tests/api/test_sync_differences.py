@@ -158,3 +158,13 @@ def test_the_record_is_bounded_and_goes_with_its_list(follow, owner, monkeypatch
     assert [news().get("difference") for news in followers] == [None, [[0, 4]], [[0, 4]]]
     owner.api("DELETE", f"lists/{code}/")
     assert FeedEntry.objects.get().served_before == []
+
+
+def test_a_retired_theme_leaves_the_difference_against_what_was_held(follow, owner, moderator):
+    code = owner.create(visibility="unlisted", themes=["animals"])
+    owner.edit(code, words=[EEL, *FARM])
+    news = follow(lists=code)
+    moderator.pages.post(
+        "/moderation/themes/?slug=animals", {"slug": "pets", "name_en": "Pets", "name_ko": "펫"}
+    )
+    assert news()["difference"] == [[0, 5]]

@@ -12,6 +12,7 @@ from wordhub.lists.access import outsiders_number
 from wordhub.lists.models import FeedCounter, Listing, SearchTerm, Theme, Version, WordList
 from wordhub.lists.publishing.changes import announce, lock_all
 from wordhub.lists.publishing.search_index import subject_term
+from wordhub.lists.publishing.served_before import remembering
 from wordhub.lists.storing.quota import ROW_BYTES
 
 _NUMBERS = ("newest_number", "approved_number", "rejected_number")
@@ -31,11 +32,12 @@ def retire(theme: Theme, successor: Theme | None) -> None:
     reissued, seen_to_change = [], []
     for word_list in lists:
         served, last = outsiders_number(word_list), word_list.newest_number
-        for version, themes in in_use[word_list.pk]:
-            # The newest follows a reissued approved version, so as to stay the newest.
-            if theme in themes or word_list.newest_number != last:
-                after = themes - {theme} | ({successor} if successor and theme in themes else set())
-                reissued.append((version, _next_like(version, word_list), after))
+        with remembering(word_list):
+            for version, themes in in_use[word_list.pk]:
+                # The newest follows a reissued approved version, so as to stay the newest.
+                if theme in themes or word_list.newest_number != last:
+                    after = themes - {theme} | ({successor} if successor and theme in themes else set())
+                    reissued.append((version, _next_like(version, word_list), after))
         if outsiders_number(word_list) != served:
             seen_to_change.append(word_list)
         word_list.save(update_fields=[*_NUMBERS, "public_numbers", "stored_bytes"])
