@@ -9,6 +9,8 @@ from wordhub.words.entries import EXTRAS, extras_of, strings_in
 from wordhub.words.word import Word
 
 NOBODY = 0
+# By field and string: who wrote it, and whether it is unchecked.
+StringWriters = dict[tuple[str, str], tuple[int, bool]]
 
 
 def attributed(
@@ -17,8 +19,8 @@ def attributed(
     """What `borrowed` or else `before` already said keeps its writer. The rest is by `writer`."""
     earlier = _by_text(before) | _by_text(borrowed)
     keys = [fold(word.text) for word in words]
-    # A renamed word takes its fields with it.
-    gone = _string_writers(word for key in earlier.keys() - keys for word in earlier[key])
+    # A renamed word takes its fields with it, but another's were not written for the new name.
+    gone = _only_of(writer, _string_writers(word for key in earlier.keys() - keys for word in earlier[key]))
     return tuple(
         _revised(word, writer, earlier[key]) if key in earlier else _signed(word, writer, writer, gone)
         for key, word in zip(keys, words, strict=True)
@@ -49,14 +51,17 @@ def _writer_of(word: Word, name: str) -> int:
     return dict(word.cowriters).get(name, word.writer)
 
 
-def _string_writers(words: Iterable[Word]) -> dict[tuple[str, str], tuple[int, bool]]:
-    """By field and string: who wrote it, and whether it is unchecked."""
+def _string_writers(words: Iterable[Word]) -> StringWriters:
     return {
         (name, string): (_writer_of(word, name), name in word.unchecked_fields)
         for word in words
         for name, value in zip(EXTRAS, extras_of(word), strict=True)
         for string in strings_in(value)
     }
+
+
+def _only_of(writer: int, known: StringWriters) -> StringWriters:
+    return {key: (by if by == writer else NOBODY, unchecked) for key, (by, unchecked) in known.items()}
 
 
 def _revised(word: Word, writer: int, earlier: Sequence[Word]) -> Word:
@@ -66,13 +71,11 @@ def _revised(word: Word, writer: int, earlier: Sequence[Word]) -> Word:
     # Nobody stands by their words for younger children than they wrote them for.
     if word.known_at < min(each.known_at for each in earlier):
         text_writer = writer if text_writer == writer else NOBODY
-        known = {key: (by if by == writer else NOBODY, unchecked) for key, (by, unchecked) in known.items()}
+        known = _only_of(writer, known)
     return _signed(word, writer, text_writer, known)
 
 
-def _signed(
-    word: Word, writer: int, text_writer: int, known: dict[tuple[str, str], tuple[int, bool]]
-) -> Word:
+def _signed(word: Word, writer: int, text_writer: int, known: StringWriters) -> Word:
     cowriters = []
     for name, value in zip(EXTRAS, extras_of(word), strict=True) if word.has_extras else ():
         if found := [known.get((name, string), (writer, True)) for string in strings_in(value)]:
