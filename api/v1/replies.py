@@ -257,5 +257,6 @@ class ReviewSerializer(SummarySerializer):
     changes = ChangesSerializer(help_text="Against the last approved version.")
     reports = OpenReportSerializer(many=True)
     appeals = serializers.ListField(child=serializers.CharField())
+    saved_by = serializers.ListField(child=serializers.CharField(), help_text="Since the last approval.")
     last_appeal = serializers.IntegerField(help_text="Send it back with the decision.")
     routine = serializers.BooleanField(help_text="Whether the edit only removes entries or adds safe ones.")

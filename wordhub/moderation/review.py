@@ -8,6 +8,7 @@ from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from django.http import Http404
 
+from wordhub.accounts.models import User
 from wordhub.lists import codes
 from wordhub.lists.access import Viewer, may_moderate, outsiders_number, require_moderator
 from wordhub.lists.models import Status, Version, Visibility, WordList
@@ -39,6 +40,20 @@ class Review:
     def flagged(self) -> list[Word]:
         """The gravest first."""
         return sorted((word for word in self.content.words if word.flag), key=lambda word: -word.floor)
+
+    @property
+    def saved_by(self) -> list[str]:
+        """Since the last approval. Of the approved version itself, all who had a hand in the list."""
+        word_list = self.version.word_list
+        if self.is_sealed:
+            return []
+        if self.version.number == word_list.approved_number:
+            ids = word_list.versions.filter(is_reissue=False, number__lte=self.version.number).values(
+                "editor"
+            )
+        else:
+            ids = word_list.unreviewed_editors
+        return list(User.objects.filter(pk__in=ids).order_by("username").values_list("username", flat=True))
 
     @property
     def last_report(self) -> int:

@@ -34,6 +34,7 @@ class Moderation(APIView):
                 "text_flagged": review.content.text_floor > 0,
                 "reports": replies.OpenReportSerializer(review.reports, many=True).data,
                 "appeals": [appeal.text for appeal in review.appeals],
+                "saved_by": review.saved_by,
                 "last_appeal": review.last_appeal,
                 "routine": routine_edit(review.version) is not None,
                 "changes": {

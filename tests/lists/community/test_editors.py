@@ -208,6 +208,22 @@ def test_nobody_vouches_for_the_part_of_an_entry_that_another_wrote(owner, edito
     assert exported(owner, code) == {"Aunt Zaza": None, "cow": None}
 
 
+def test_an_owners_hint_is_not_theirs_on_a_word_that_an_editor_chose(owner, editor):
+    hint = {"hint": "Our teacher Zuzu", "age": 6}
+    code = owner.admit(owner.create(words=[ZUZU | hint]), editor)
+    editor.edit(code, words=[{"text": "pig"} | hint])
+    assert exported(owner, code) == exported(editor, code) == {"pig": None}
+
+
+def test_a_moderator_is_led_to_whoever_saved_what_waits(owner, editor, moderator, publish):
+    editor.edit(code := owner.admit(publish(), editor), words=[*FARM, BOBO])
+    assert moderator.read(f"moderation/{code}/")["saved_by"] == ["editor"]
+    assert "/moderation/authors/editor/" in moderator.pages.get(f"/moderation/{code}/").text
+    moderator.decide(code)
+    owner.edit(code, title="Barn")
+    assert "/moderation/authors/editor/" not in moderator.pages.get(f"/moderation/{code}/").text
+
+
 def test_an_editors_title_is_not_the_owners_own(owner, editor, code):
     editor.edit(code, title="Zzq zzq")
     owner.edit(code, words=["cow"])
