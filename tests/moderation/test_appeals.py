@@ -1,7 +1,9 @@
 import pytest
+from allauth.account.models import EmailAddress
 
 from tests.support.cast import FARM, PASSWORD
-from wordhub.moderation.models import Appeal, Report
+from wordhub.moderation.models import Appeal, Decision, Report
+from wordhub.moderation.views.authors import NOTICES_PER_PAGE
 
 
 def queued(moderator):
@@ -199,3 +201,34 @@ def test_a_form_error_keeps_every_kind_of_tick(owner, moderator, visitor, review
     page = review(code).send(decision="dismiss", clear_text="on", **ticks)
     assert {name: page.ticked(name) for name in ticks} == ticks | {"strike_words": ["cow", "cow"]}
     assert page.ticked("clear_text")
+
+
+@pytest.mark.parametrize(
+    ("answer", "told"),
+    [
+        ({"decision": "dismiss"}, "Left as it is"),
+        ({"decision": "amend", "put_back_words": ["cow"]}, "Changed by"),
+    ],
+)
+def test_whoever_appealed_is_answered_after_handing_the_list_over(
+    owner, editor, moderator, publish, answer, told, settings, mailoutbox, jobs_run
+):
+    settings.MAIL_URL = "smtp://localhost"
+    EmailAddress.objects.create(user=owner.user, email="owner@example.org", verified=True)
+    moderator.decide(code := owner.admit(publish(), editor), "amend", strike_words=["cow"])
+    appeal(owner)
+    owner.api("PUT", f"lists/{code}/handover/", {"name": "editor"})
+    editor.api("POST", f"lists/{code}/handover/")
+    editor.api("DELETE", f"lists/{code}/editors/owner/")
+    editor.edit(code, title="Secret barn")
+    for _page in range(NOTICES_PER_PAGE):
+        Decision.objects.create(author=owner.user, action="trust")
+    notices(owner), owner.pages.get("/notices/?page=2")
+    with jobs_run():
+        moderator.decide(code, reason="We read it again", **answer)
+    assert "1 new notice from the moderators" in owner.pages.get("/lists/mine/").text
+    page = notices(owner)
+    assert [text in page for text in ("We read it again", told, "Secret barn")] == [True, True, False]
+    assert "from the moderators" not in owner.pages.get("/lists/mine/").text
+    [letter] = mailoutbox
+    assert ("We read it again" in letter.body, "Secret barn" in letter.subject) == (True, False)

@@ -82,7 +82,8 @@ def test_a_decision_is_appealed_once_and_the_answer_is_final(owner, moderator, p
         ["Please look again"],
     )
     moderator.decide(code, "dismiss")
-    assert [can_appeal for _notice, can_appeal in owner.pages.get("/notices/").context["rows"]] == [False] * 3
+    shown = owner.pages.get("/notices/").context
+    assert (len(shown["page"]), shown["appealable"]) == (3, [])
     assert queued(moderator) == []
     assert "new notice" not in owner.pages.get("/").text
 

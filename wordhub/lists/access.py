@@ -1,6 +1,6 @@
 """Who may see or change what. Whoever may not see a list is told that it does not exist."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from uuid import UUID
 
 from django.contrib.auth.models import AnonymousUser
@@ -84,6 +84,15 @@ def editable_versions(user: User) -> QuerySet[Version]:
     shared = user.editorships.filter(word_list__taken_down=False, word_list__owner_suspended=False)
     lists = user.lists.values("pk").union(shared.values("word_list"))
     return summaries().filter(word_list__in=lists, number=F("word_list__newest_number"))
+
+
+def readable_versions(user: User, list_ids: Collection[int]) -> dict[int, Version]:
+    """What they are served of each of these lists that they may still see."""
+    shelves = (shared_versions(), editable_versions(user))
+    found = (
+        each for shelf in shelves for each in shelf.filter(word_list__in=list_ids).prefetch_related(None)
+    )
+    return {version.word_list_id: version for version in found}
 
 
 def named_versions(typed_codes: Iterable[str]) -> list[Version]:

@@ -192,6 +192,8 @@ class EditorNotice(models.Model):
     unread = models.BooleanField(default=True)
     created_at = models.DateTimeField(auto_now_add=True, db_index=True)
 
+    version: "Version | None" = None  # not stored: the list, if they may still see it
+
 
 class Update(models.Model):
     """One change in what outsiders are served of a list, for its followers."""

@@ -68,6 +68,7 @@ class Decision(models.Model):
 
 class Appeal(models.Model):
     decision = models.OneToOneField(Decision, models.CASCADE, related_name="appeal")
+    answer = models.ForeignKey(Decision, models.SET_NULL, null=True, related_name="+")
     text = models.TextField()
     is_open = models.BooleanField(default=True, db_index=True)
     was_shown = models.BooleanField(default=False)  # to a moderator

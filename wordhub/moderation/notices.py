@@ -5,7 +5,8 @@ from collections.abc import Callable
 from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.db.models import Q, QuerySet
+from django.db.models import BigIntegerField, Q, QuerySet
+from django.db.models.functions import Coalesce
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -23,24 +24,37 @@ from wordhub.words.cleaning import clean
 def record(decision: Decision, moderator: User, appeals: QuerySet[Appeal]) -> None:
     """Log the decision, close these appeals, and tell the author unless only reports were dismissed."""
     decision.moderator, decision.moderator_name = moderator, moderator.username
-    decision.answers_appeal = bool(appeals.update(is_open=False))
+    appealed = list(Decision.objects.filter(appeal__in=appeals))
+    decision.answers_appeal = bool(appealed)
     concerns_author = decision.action != Action.DISMISS or decision.answers_appeal
     decision.unread = concerns_author and decision.author not in (None, moderator)
     decision.save()
-    if decision.unread and settings.MAIL_URL:
-        _mail(decision)
+    Appeal.objects.filter(decision__in=appealed).update(is_open=False, answer=decision)
+    if decision.unread:
+        _mail(decision, told_by=decision)
+    # Whoever has handed the list over may not see it any more, so they read the answer under their appeal.
+    for notice in appealed:
+        if notice.author not in (decision.author, moderator):
+            Decision.objects.filter(pk=notice.pk).update(unread=True)
+            _mail(decision, told_by=notice)
 
 
-def _mail(decision: Decision) -> None:
-    context = {"decision": decision, "link": settings.PUBLIC_URL + reverse("moderation:notices")}
+def _mail(decision: Decision, told_by: Decision) -> None:
+    if not settings.MAIL_URL:
+        return
+    link = settings.PUBLIC_URL + reverse("moderation:notices")
+    context = {"decision": decision, "title": told_by.title, "link": link}
     subject, _blank, body = render_to_string("moderation/decision.txt", context).strip().split("\n", 2)
-    for address in EmailAddress.objects.filter(user=decision.author, verified=True):
+    for address in EmailAddress.objects.filter(user=told_by.author, verified=True):
         post_letter(address.email, subject, body)
 
 
 def notices_of(user: User) -> QuerySet[Decision]:
     told = user.notices.filter(~Q(action=Action.DISMISS) | Q(answers_appeal=True))
-    return told.select_related("appeal", "word_list", "author")
+    by_last_news = told.order_by(
+        Coalesce("appeal__answer", "pk", output_field=BigIntegerField()).desc(), "-pk"
+    )
+    return by_last_news.select_related("appeal__answer", "word_list", "author")
 
 
 @disk.skipped_when_full()

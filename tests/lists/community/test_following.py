@@ -176,3 +176,34 @@ def test_new_entries_bring_their_licence_and_age(owner, outsider):
     outsider.api("POST", f"lists/{copy}/new-entries/", {})
     assert outsider.read(f"lists/{copy}/")["min_age"] == 15
     assert outsider.api("PATCH", f"lists/{copy}/", {"license": "CC-BY-4.0"}).status_code == 400
+
+
+@pytest.mark.parametrize("reissue", ["strike", "retheme"])
+def test_a_word_served_while_unlisted_is_not_told_once_it_waits(
+    owner, outsider, moderator, visitor, publish, reissue
+):
+    follow(outsider, f"lists/{(code := publish(themes=['animals']))}")
+    owner.edit(code, visibility="unlisted", words=[*FARM, "walrus"])
+    if reissue == "strike":
+        moderator.decide(code, "amend", strike_words=["cow"])
+    else:
+        moderator.pages.post(
+            "/moderation/themes/?slug=animals", {"slug": "pets", "name_en": "Pets", "name_ko": "펫"}
+        )
+        owner.edit(code, description="More")
+    assert "walrus" in all_that_is_told(outsider, visitor, code)
+    owner.edit(code, visibility="public")
+    assert "walrus" not in visitor.texts(code)
+    assert "walrus" not in all_that_is_told(outsider, visitor, code)
+
+
+def test_what_is_unread_comes_before_what_was_read(owner, outsider, moderator, publish):
+    follow(outsider, f"lists/{(code := owner.create(visibility='unlisted'))}")
+    moderator.decide(outsider.create(visibility="public"))
+    outsider.pages.get("/notices/")
+    owner.edit(code, description="More")
+    unread, read = (outsider.pages.get("/notices/").text for _visit in range(2))
+    assert [page.index("Changed: Description") < page.index("Approved") for page in (unread, read)] == [
+        True,
+        False,
+    ]

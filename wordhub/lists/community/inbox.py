@@ -1,7 +1,6 @@
 """The notices about editing together and about what one follows."""
 
 from dataclasses import dataclass
-from itertools import chain
 
 from django.db.models import Max
 
@@ -49,21 +48,15 @@ def read_digests(user: User) -> list[Digest]:
     return digests
 
 
-def read_editor_notices(user: User) -> list[tuple[EditorNotice, Version | None]]:
-    """Each with its list, if they may still see that."""
+def read_editor_notices(user: User) -> list[EditorNotice]:
     notices = list(user.editor_notices.select_related("actor").order_by("-unread", "-pk")[:MOST_SHOWN])
-    ids = [notice.word_list_id for notice in notices]
-    readable = chain(
-        *(
-            each.filter(word_list__in=ids)
-            for each in (access.shared_versions(), access.editable_versions(user))
-        )
-    )
-    versions = {version.word_list_id: version for version in readable}
+    versions = access.readable_versions(user, {notice.word_list_id for notice in notices})
     if unread := [notice.pk for notice in notices if notice.unread]:
         with disk.skipped_when_full():
             EditorNotice.objects.filter(pk__in=unread).update(unread=False)
-    return [(notice, versions.get(notice.word_list_id)) for notice in notices]
+    for notice in notices:
+        notice.version = versions.get(notice.word_list_id)
+    return notices
 
 
 def _summed(updates: list[Update]) -> Update:

@@ -1,7 +1,6 @@
 """Tells editors that suggestions wait, and suggesters what was decided. The suggestions are the notices."""
 
 from dataclasses import dataclass
-from itertools import chain
 
 from django.db.models import Count, Q, QuerySet
 
@@ -17,7 +16,7 @@ _WAITS = Q(status=Suggestion.Status.WAITING)
 @dataclass(frozen=True)
 class Notice:
     version: Version | None  # the list, if they may still see it
-    is_unread: bool
+    unread: bool
     waiting_count: int = 0
     decided: Suggestion | None = None
 
@@ -50,12 +49,7 @@ def read_notices(user: User) -> list[Notice]:
     is_news = Q(pk__in=unread)
     own = user.suggestions.exclude(_WAITS).order_by("-decided_at")
     decided = [*own.filter(is_news), *own.exclude(is_news)[:MOST_SHOWN]]
-    ids = {*counts, *(each.word_list_id for each in decided)}
-    shelves = (access.shared_versions(), access.editable_versions(user))
-    readable = chain.from_iterable(
-        shelf.filter(word_list__in=ids).prefetch_related(None) for shelf in shelves
-    )
-    versions = {version.word_list_id: version for version in readable}
+    versions = access.readable_versions(user, {*counts, *(each.word_list_id for each in decided)})
     mark_read(user, Suggestion.objects.filter(is_news))
     return [
         *(Notice(versions.get(pk), pk in unread.values(), waiting_count=n) for pk, n in counts.items()),

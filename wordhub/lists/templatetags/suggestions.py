@@ -4,12 +4,11 @@ from django import template
 from django.urls import reverse
 
 from wordhub.lists import access
-from wordhub.lists.community import suggestion_notices, suggestions
+from wordhub.lists.community import suggestions
 from wordhub.lists.models import Suggestion, Version, WordList
 
 register = template.Library()
 register.filter("suggesters", suggestions.credited)
-register.simple_tag(suggestion_notices.read_notices, name="read_suggestion_notices")
 
 
 @register.filter

@@ -14,8 +14,6 @@ from wordhub.lists.templatetags.wordlists import detail_name
 
 register = template.Library()
 register.simple_tag(inbox.unread_count)
-register.simple_tag(inbox.read_digests)
-register.simple_tag(inbox.read_editor_notices)
 register.simple_tag(origins.new_entry_count)
 
 

@@ -1,5 +1,8 @@
 """Moderation as everyone else meets it: reporting, notices and appeals."""
 
+from collections.abc import Callable, Sequence
+from typing import Any
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.paginator import Paginator
@@ -8,15 +11,23 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from wordhub.accounts.models import User
 from wordhub.accounts.rates import visitor
 from wordhub.accounts.requests import SignedInRequest
 from wordhub.lists import access
+from wordhub.lists.community import suggestion_notices
+from wordhub.lists.community.inbox import read_digests, read_editor_notices
 from wordhub.moderation import notices
 from wordhub.moderation.forms import AppealForm, ReportForm
 from wordhub.moderation.reports import report_list
 from wordhub.web.forms import refusals_shown_on
 
 NOTICES_PER_PAGE = 20
+OTHER_NOTICES: dict[str, Callable[[User], Sequence[Any]]] = {
+    "lists/parts/suggestion_notices.html": suggestion_notices.read_notices,
+    "lists/parts/editor_notices.html": read_editor_notices,
+    "lists/parts/news.html": read_digests,
+}
 
 
 def report(request: HttpRequest, code: str) -> HttpResponse:
@@ -36,8 +47,16 @@ def inbox(request: SignedInRequest) -> HttpResponse:
     page = Paginator(notices.notices_of(request.user), NOTICES_PER_PAGE).get_page(request.GET.get("page"))
     shown = list(page)
     notices.mark_read(shown)
-    rows = [(notice, notices.can_be_appealed(notice)) for notice in shown]
-    return render(request, "moderation/notices.html", {"page": page, "rows": rows})
+    sections: dict[str, Sequence[Any]] = {"moderation/decision_notices.html": shown}
+    if page.number == 1:
+        sections |= {template: read(request.user) for template, read in OTHER_NOTICES.items()}
+    filled = [(template, rows) for template, rows in sections.items() if rows]
+    context = {
+        "page": page,
+        "sections": sorted(filled, key=lambda section: not any(row.unread for row in section[1])),
+        "appealable": list(filter(notices.can_be_appealed, shown)),
+    }
+    return render(request, "moderation/notices.html", context)
 
 
 @login_required
