@@ -1,5 +1,7 @@
 """What a person said of a word outlasts merges, copies and strikes."""
 
+import pytest
+
 from tests.support.cast import FARM, graded
 
 OWL = {"text": "owl", "tier": 4, "age": 14, "hint": "It hoots", "emoji": "🦉", "aliases": ["hooter bird"]}
@@ -45,3 +47,26 @@ def test_putting_back_publishes_no_waiting_edit_and_no_other_struck_word(owner, 
     moderator.decide(code, "amend", put_back_words=["owl"])
     assert visitor.read(f"lists/{code}/")["words"] == [FARM[0], OWL]
     assert owner.read(f"lists/{code}/")["words"][1]["hint"] == "Unseen"
+
+
+@pytest.mark.parametrize("unseen", [{"age": 3}, {"hint": "Unseen"}])
+@pytest.mark.parametrize("approved_since", [False, True])
+def test_what_is_put_back_is_served_as_it_was_approved(
+    owner, moderator, visitor, publish, unseen, approved_since
+):
+    owl, eel = graded(("owl", 4, 14), ("eel", 2, 6))
+    code = publish(words=[FARM[0], owl])
+    owner.edit(code, words=[FARM[0], owl | unseen, eel | unseen], title="Barn")
+    moderator.decide(code, "amend", strike_words=["owl", "eel"])
+    if approved_since:
+        moderator.decide(code)
+    moderator.decide(code, "amend", put_back_words=["owl"] if approved_since else ["owl", "eel"])
+    assert visitor.read(f"lists/{code}/")["words"] == [FARM[0], owl]
+    assert approved_since or owner.texts(code) == ["cow", "owl", "eel"]
+
+
+def test_a_word_struck_at_an_approval_is_put_back_whole_while_an_edit_waits(owner, moderator, visitor):
+    moderator.decide(code := owner.create(visibility="public", words=[FARM[0], OWL]), strike_words=["owl"])
+    owner.edit(code, title="Barn")
+    moderator.decide(code, "amend", put_back_words=["owl"])
+    assert [(w["age"], w.get("hint")) for w in visitor.read(f"lists/{code}/")["words"]][1] == (14, "It hoots")

@@ -44,6 +44,7 @@ def amend(
     newest = numbered(word_list, word_list.newest_number)
     served = newest if newest_only else numbered(word_list, outsiders_number(word_list) or newest.number)
     approved_number = word_list.approved_number
+    decision.approved_number = newest.number if newest_only else approved_number
     raises_served = (ruling.min_age or 0) > served.min_age
     wanted_back = _folded(ruling.put_back_words)
     decision.put_back_words = [text for text in word_list.struck_words if fold(text) in wanted_back]

@@ -38,6 +38,8 @@ class Decision(models.Model):
     code = models.CharField(max_length=20, help_text="Empty for a decision on an account.")
     title = models.CharField(max_length=MAX_TITLE_LENGTH)
     version_number = models.PositiveIntegerField(null=True)
+    # The approved version that it changed, or the one that it approved: where struck words come back from.
+    approved_number = models.PositiveIntegerField(null=True)
     moderator = models.ForeignKey(User, models.SET_NULL, null=True, related_name="+")
     moderator_name = models.CharField(max_length=30)
     action = models.CharField(max_length=20, choices=Action)

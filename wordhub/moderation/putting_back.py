@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from msgspec import structs
 
-from wordhub.lists.models import Version, WordList
+from wordhub.lists.models import Version
 from wordhub.lists.storing.content import Content
-from wordhub.lists.storing.versions import words_of
+from wordhub.lists.storing.versions import numbered, words_of
 from wordhub.words.assessment import unapproved
 from wordhub.words.cleaning import fold
 from wordhub.words.entries import EXTRAS, Entry, without_struck
@@ -21,7 +21,7 @@ def put_back(content: Content, version: Version, texts: Collection[str]) -> Cont
     missing = wanted - {fold(word.text) for word in content.words}
     still_struck = set(map(fold, word_list.struck_words)) - wanted
     words = list(content.words)
-    for earlier in _earlier_words(word_list, version):
+    for earlier in _earlier_words(version, wanted):
         if found := missing.intersection(fold(word.text) for word in earlier):
             # The source of a copied word may have lost its approval since.
             kept = without_struck(earlier, still_struck)
@@ -31,18 +31,25 @@ def put_back(content: Content, version: Version, texts: Collection[str]) -> Cont
         if not missing:
             break
     revised = replace(content, words=tuple(words)).screened_again()
+    if _has_edit_after(version):
+        return revised
     # A copy inherits its source's strikes, but not the versions before them.
     return revised.with_entries([Entry(text) for text in texts if fold(text) in missing], append=True)
 
 
-def _earlier_words(word_list: WordList, version: Version) -> Iterator[list[Word]]:
-    """Newest first. The approved version takes a waiting edit's word only if it never had its own."""
-    versions = list(word_list.versions.order_by("-number"))
-    if version.number == word_list.approved_number != word_list.newest_number:
-        versions.sort(key=lambda each: bool(each.unchecked_count or each.unchecked_field_count))
-    else:
-        versions = [each for each in versions if each.number < version.number]
-    return map(words_of, versions)
+def _earlier_words(version: Version, wanted: set[str]) -> Iterator[list[Word]]:
+    """The approved version takes its words as they were approved, and none from an edit that waits."""
+    word_list, numbers = version.word_list, []
+    if version.number == word_list.approved_number:
+        strikes = (d for d in word_list.decisions.all() if not wanted.isdisjoint(map(fold, d.struck_words)))
+        numbers = [each.approved_number or each.version_number or 0 for each in strikes]
+    if not _has_edit_after(version):
+        numbers += range(version.number - 1, 0, -1)
+    return (words_of(numbered(word_list, number)) for number in numbers)
+
+
+def _has_edit_after(version: Version) -> bool:
+    return version.number == version.word_list.approved_number != version.word_list.newest_number
 
 
 def _with_returned(
