@@ -40,6 +40,14 @@ def english_in(page):
     return set(re.findall(r"[A-Za-z]{4,}", strip_tags(main))) - {"mina", "example", "wordhub", "make"}
 
 
+def test_a_browser_left_signed_in_cannot_change_the_address(server, owner):
+    change = {"email": "thief@example.com", "action_add": ""}
+    assert owner.pages.post("/accounts/email/", change).url.startswith("/accounts/reauthenticate/")
+    assert "thief@" not in owner.pages.get("/accounts/email/").text
+    owner.pages.post("/accounts/reauthenticate/", {"password": PASSWORD})
+    assert "thief@" in owner.pages.post("/accounts/email/", change, follow=True).text
+
+
 def test_a_hub_without_mail_never_promises_any(owner):
     address = {"email": "owner@example.com"}
     pages = [

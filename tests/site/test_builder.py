@@ -150,7 +150,8 @@ def test_an_editor_gets_only_the_offers_that_they_tick(owner):
         "octopus",
         ["animals"],
     )
-    assert "has changed" in owner.pages.post(f"/lists/{code}/improve/", {"version": 1} | ticks).text
+    again = owner.pages.post(f"/lists/{code}/improve/", {"version": 1} | ticks, follow=True)
+    assert "Nothing was changed" in again.text
 
 
 def test_a_preview_shows_the_offers_and_saves_those_that_were_ticked(owner):

@@ -11,11 +11,15 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from wordhub.accounts import mail
+from wordhub.accounts.recent_sign_in import ask_again, is_recent
 from wordhub.accounts.requests import SignedInRequest
 
 
 @login_required
 def change_email(request: SignedInRequest) -> HttpResponse:
+    # An address is a way in, since a reset link goes to it.
+    if "action_add" in request.POST and settings.MAIL_URL and not is_recent(request):
+        return ask_again("account_email")
     unconfirmed = EmailAddress.objects.get_new(request.user)
     context = {
         "has_mail": bool(settings.MAIL_URL),
