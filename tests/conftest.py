@@ -15,6 +15,7 @@ from tests.support.postgres import Postgres
 from tests.support.redis import Redis
 from wordhub.accounts import rates
 from wordhub.lists.publishing.starter import load_starter_library
+from wordhub.web.held import held
 
 hypothesis.settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis.settings.load_profile("seeded")
@@ -32,6 +33,7 @@ def _fresh_process_state():
     for cache in caches.all():
         cache.clear()
     rates.in_process.reset()
+    held.forget_all()
     translation.activate("en")
 
 

@@ -8,7 +8,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "wordhub.settings")
 django_application = get_asgi_application()
 
 # These need the apps loaded.
-from api.v1.fast_path import FastPath  # noqa: E402
+from api.v1.read_path.front import ReadPath  # noqa: E402
 from games.rooms.routing import sockets  # noqa: E402
 from wordhub.celery import sweep_in_background  # noqa: E402
 from wordhub.runtime.orphans import end_with_supervisor  # noqa: E402
@@ -20,5 +20,5 @@ sys.setswitchinterval(0.0005)
 end_with_supervisor()
 load_in_background()
 sweep_in_background()
-pages_and_api = FastPath(pace_arrivals(watch_client(django_application))).watch_in_background()
+pages_and_api = ReadPath(pace_arrivals(watch_client(django_application))).tidy_in_background()
 application = ProtocolTypeRouter({"http": pages_and_api, "websocket": sockets})

@@ -8,7 +8,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from wordhub.lists.finding.catalogue import MAX_QUERY_LENGTH, ORDERINGS, Filter
-from wordhub.lists.finding.draw import MAX_COUNT
+from wordhub.lists.finding.draw import DEFAULT_COUNT, MAX_COUNT
 from wordhub.words.languages import MAX_TAG_LENGTH
 from wordhub.words.lexicon import building
 
@@ -105,7 +105,7 @@ class CatalogueQuery(ListsQuery):
 class DrawQuery(ListsQuery):
     lists = texts_field()
     tier = tiers_field()
-    count = serializers.IntegerField(min_value=1, max_value=MAX_COUNT, default=10)
+    count = serializers.IntegerField(min_value=1, max_value=MAX_COUNT, default=DEFAULT_COUNT)
     unchecked = unchecked_field()
 
 

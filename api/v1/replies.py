@@ -85,7 +85,7 @@ class SummarySerializer(serializers.Serializer[Any]):
 
     def get_cover(self, version: Version) -> str | None:
         path = version.cover_path("large")
-        return path and absolute(self.context["request"], path)
+        return path and self.site + path
 
     def get_url(self, version: Version) -> str:
         return version.word_list.code.join(self._around_code["api:list"])
@@ -94,12 +94,14 @@ class SummarySerializer(serializers.Serializer[Any]):
         return version.word_list.code.join(self._around_code["lists:detail"])
 
     @cached_property
+    def site(self) -> str:
+        return absolute(self.context["request"], "/").removesuffix("/")
+
+    @cached_property
     def _around_code(self) -> dict[str, list[str]]:
         """Found once for a page of summaries, where reversing each address took a fifth of the time."""
         paths = {name: reverse(name, args=["CODE"]) for name in ("api:list", "lists:detail")}
-        return {
-            name: absolute(self.context["request"], path).rsplit("CODE", 1) for name, path in paths.items()
-        }
+        return {name: (self.site + path).rsplit("CODE", 1) for name, path in paths.items()}
 
     def get_themes(self, version: Version) -> list[str]:
         return [theme.slug for theme in version.themes.all()]

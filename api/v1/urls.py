@@ -1,7 +1,6 @@
 from csp.constants import SELF, UNSAFE_INLINE
 from csp.decorators import csp_update
 from django.urls import path
-from django.views.decorators.gzip import gzip_page
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
@@ -25,7 +24,7 @@ urlpatterns = [
     path("themes/", public.Themes.as_view(), name="themes"),
     path("words/", public.Words.as_view(), name="words"),
     path("draw/", public.Draw.as_view(), name="draw"),
-    path("sync/", gzip_page(public.Sync.as_view()), name="sync"),
+    path("sync/", public.Sync.as_view(), name="sync"),
     path("inspect/", public.Inspect.as_view(), name="inspect"),
     path("moderation/<slug:code>/", moderation.Moderation.as_view(), name="moderation"),
     path("schema/", SpectacularJSONAPIView.as_view(authentication_classes=()), name="schema"),

@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from limits.storage import MemoryStorage, Storage
 from redis import RedisError
 
+from wordhub.accounts.models import User
 from wordhub.runtime.redis_cache import LimitStorage
 
 in_process = MemoryStorage()
@@ -43,8 +44,12 @@ class CrowdLimit(NamedTuple):
 def visitor(request: HttpRequest) -> str:
     """The account, or else the address, which only WORDHUB_PROXIES lets a header supply."""
     if request.user.is_authenticated:
-        return f"user:{request.user.pk}"
+        return account(request.user)
     return str(get_adapter().get_client_ip(request))
+
+
+def account(user: User) -> str:
+    return f"user:{user.pk}"
 
 
 def seconds_to_wait(action: str, who: str, *, most: int, seconds: int = 60, cost: int = 1) -> int:
@@ -62,7 +67,7 @@ def require_within_limit(action: str, who: str, **limit: int) -> None:
 
 
 def count_in(counts: Storage, action: str, who: str, most: int, seconds: int = 60, cost: int = 1) -> int:
-    """Straight on the library's counter: its limit objects would double what this costs the fast path."""
+    """Straight on the library's counter: its limit objects would double what this costs the read path."""
     key = f"{action}:{who}"
     if counts.incr(key, seconds, cost) <= most:
         return 0

@@ -1,6 +1,8 @@
 import secrets
+from collections.abc import Iterable
 from hashlib import sha256
 
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from wordhub.accounts.models import ApiToken, User
@@ -25,8 +27,15 @@ def revoke_token(user: User, token_id: int) -> bool:
     return bool(deleted)
 
 
+def users_seen_today(offered: Iterable[str]) -> dict[str, User]:
+    """By secret. Only reads, so it leaves a token's first use of the day to `user_for_token`."""
+    by_digest = {digest(secret): secret for secret in offered}
+    found = _valid().filter(digest__in=by_digest, last_used_on=timezone.localdate())
+    return {by_digest[token.digest]: token.user for token in found.select_related("user")}
+
+
 def user_for_token(secret: str) -> User | None:
-    found = ApiToken.objects.filter(digest=digest(secret), user__is_active=True, user__is_suspended=False)
+    found = _valid().filter(digest=digest(secret))
     token = found.select_related("user").first()
     if token is None:
         return None
@@ -34,3 +43,7 @@ def user_for_token(secret: str) -> User | None:
         with disk.skipped_when_full():
             found.update(last_used_on=today)
     return token.user
+
+
+def _valid() -> QuerySet[ApiToken]:
+    return ApiToken.objects.filter(user__is_active=True, user__is_suspended=False)

@@ -1,6 +1,7 @@
 """Who may see or change what. Whoever may not see a list is told that it does not exist."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from contextlib import suppress
 from uuid import UUID
 
 from django.contrib.auth.models import AnonymousUser
@@ -12,7 +13,7 @@ from django.utils.translation import gettext as _
 from wordhub.accounts.models import User
 from wordhub.lists import codes
 from wordhub.lists.models import Cover, Version, Visibility, WordList
-from wordhub.lists.storing.versions import numbered, summaries
+from wordhub.lists.storing.versions import all_numbered, numbered, summaries
 from wordhub.words.cleaning import fold
 from wordhub.words.terms import ADULT_AGE
 from wordhub.words.word import Word
@@ -77,6 +78,18 @@ def named_versions(typed_codes: Iterable[str]) -> list[Version]:
 def served_version(code: str, viewer: Viewer) -> Version:
     word_list = _find(code)
     return numbered(word_list, require_reader(viewer, word_list))
+
+
+def served_versions(asked: Collection[tuple[str, Viewer]]) -> dict[tuple[str, Viewer], Version]:
+    """`served_version` for many codes and viewers, in as few queries. Leaves out what they may not see."""
+    lists = WordList.objects.select_related("owner").in_bulk({code for code, _ in asked}, field_name="code")
+    wanted = {}
+    for code, viewer in asked:
+        with suppress(Http404):
+            if code in lists:
+                wanted[code, viewer] = lists[code], require_reader(viewer, lists[code])
+    versions = all_numbered(set(wanted.values()))
+    return {each: versions[numbering] for each, numbering in wanted.items() if numbering in versions}
 
 
 def playable_version(code: str, host: Viewer) -> Version:

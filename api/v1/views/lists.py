@@ -1,8 +1,8 @@
 from typing import Any, cast
 
 from django.db.models import QuerySet
-from django.http import HttpResponseBase
-from django.utils.cache import get_conditional_response, patch_vary_headers
+from django.http import HttpResponse, HttpResponseBase
+from django.utils.cache import get_conditional_response
 from drf_spectacular.utils import OpenApiExample, extend_schema
 from rest_framework.parsers import MultiPartParser
 from rest_framework.request import Request
@@ -11,7 +11,8 @@ from rest_framework.views import APIView
 
 from api.v1 import replies
 from api.v1.auth import signed_in
-from api.v1.etags import etag_of, version_required
+from api.v1.downloads import CACHING, Download
+from api.v1.etags import version_required
 from api.v1.parsers import BoundedJSONParser
 from api.v1.queries import CatalogueQuery, filter_of
 from api.v1.requests import ListFileSerializer, ListSerializer, unknown_keys
@@ -21,9 +22,9 @@ from wordhub.lists.finding import catalogue
 from wordhub.lists.finding.filter_checks import check_filter
 from wordhub.lists.models import Version
 from wordhub.lists.storing.versions import words_of
-from wordhub.moderation.notices import standing_refusal
+from wordhub.web.compression import takes_gzip
+from wordhub.web.held import held
 from wordhub.web.links import absolute
-from wordhub.words.cleaning import fold
 from wordhub.words.entries import Entry
 from wordhub.words.limits import MAX_FILE_BYTES
 from wordhub.words.reading import Choices, read_file
@@ -91,23 +92,22 @@ class OneList(APIView):
     @extend_schema(operation_id="get_list", responses={200: replies.WordListSerializer, 304: None})
     def get(self, request: Request, code: str) -> HttpResponseBase:
         """A list with its words. Send its ETag as If-None-Match to get 304 while it is unchanged."""
-        version = access.served_version(code, request.user)
-        etag = _etag(request, version)
-        response: Any = get_conditional_response(request, etag=etag)
+        moment = held.moment
+        download = _download(request, access.served_version(code, request.user))
+        is_packed = takes_gzip(request)
+        if "If-Match" in request.headers:  # The tag of a compressed copy names the same list.
+            request.META["HTTP_IF_MATCH"] = request.headers["If-Match"].replace("W/", "")
+        response = get_conditional_response(request, etag=download.etag)
         if response is None:
-            words = words_of(version)
-            response = Response(replies.list_body(request, version, words))
-            if own := access.own_words(request.user, version.word_list, words):
-                response.data["vouched"] = [word.text for word in words if fold(word.wording) in own]
-            refusal = access.is_owner(request.user, version.word_list) and standing_refusal(version.word_list)
-            if refusal:
-                response.data["reason"] = refusal.reason
-            # The fast path counts the downloads that pass through it.
-            if request.method == "GET" and not getattr(request, "scope", {}).get("counted"):
-                services.count_download(version.word_list, request.user)
-        response["ETag"], response["Cache-Control"] = etag, "no-cache"
-        patch_vary_headers(response, ["Authorization"])
-        return cast(HttpResponseBase, response)
+            reply = download.reply(moment)
+            response = HttpResponse(reply.packed if is_packed else reply.body, "application/json")
+            if is_packed:
+                response["Content-Encoding"] = "gzip"
+            if request.method == "GET":
+                services.count_download(download.version.word_list, request.user)
+        for name, value in (*CACHING, ("ETag", "W/" * is_packed + download.etag)):
+            response[name] = value
+        return response
 
     @extend_schema(
         operation_id="update_list",
@@ -163,10 +163,8 @@ def _read_list(request: Request, *, partial: bool) -> tuple[Json, list[Entry] | 
 
 def _saved(request: Request, version: Version, remarks: Json) -> Response:
     body = replies.list_body(request, version, words_of(version)) | remarks
-    return Response(body, headers={"ETag": _etag(request, version)})
+    return Response(body, headers={"ETag": _download(request, version).etag})
 
 
-def _etag(request: Request, version: Version) -> str:
-    """Only the owner's reply has `vouched`, so a browser must not reuse one after a sign-in or sign-out."""
-    vouches = access.is_owner(request.user, version.word_list)
-    return etag_of(replies.summary_bodies(request, [version])[0] | ({"vouched": True} if vouches else {}))
+def _download(request: Request, version: Version) -> Download:
+    return Download(version, request.user, absolute(request, "/").removesuffix("/"))

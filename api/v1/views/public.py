@@ -1,18 +1,19 @@
 """Routes that answer everyone alike, and so ignore tokens."""
 
+from django.http import HttpResponse
 from django.utils.translation import gettext
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from api.v1 import replies
+from api.v1 import decks, replies
 from api.v1.queries import DrawQuery, SyncQuery, WordsQuery, filter_of
 from api.v1.requests import PasteSerializer
 from wordhub.accounts.rates import require_within_limit, visitor
 from wordhub.lists.finding import feed
 from wordhub.lists.finding.catalogue import Filter
-from wordhub.lists.finding.draw import draw_words
+from wordhub.lists.finding.draw import pool_for
 from wordhub.lists.finding.filter_checks import check_filter
 from wordhub.lists.models import Theme
 from wordhub.lists.publishing.starter import struck_from_library
@@ -43,13 +44,13 @@ class Draw(PublicView):
     @extend_schema(
         operation_id="draw_words", parameters=DrawQuery.parameters(), responses=replies.DrawSerializer
     )
-    def get(self, request: Request) -> Response:
+    def get(self, request: Request) -> HttpResponse:
         """Random, distinct words from the named lists, or else from the catalogue."""
         query = DrawQuery.read(request)
         check_filter(filter_of(query))
-        drawn = draw_words(filter_of(query), query["count"])
-        body = {"words": [word.as_json() for word in drawn.served], "withheld": len(drawn.withheld)}
-        return Response(body, headers={"Cache-Control": "no-store"})
+        deck = decks.Deck(pool_for(filter_of(query)))
+        getattr(request, "scope", {}).get("attached", {})["deck"] = deck  # for the read path to deal from
+        return HttpResponse(deck.deal(query["count"]), "application/json", headers=dict(decks.CACHING))
 
 
 class Words(PublicView):

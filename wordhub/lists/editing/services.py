@@ -1,5 +1,6 @@
 """Every write that an author can make. Each takes the person who acts, and asks `access` if they may."""
 
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -116,9 +117,16 @@ def count_download(word_list: WordList, viewer: access.Viewer) -> None:
 
 @disk.skipped_when_full()
 def add_downloads(counts: Mapping[str, int]) -> None:
-    for code, count in counts.items():
-        WordList.objects.filter(code=code).update(downloads=F("downloads") + count)
-        Listing.objects.filter(word_list__code=code).update(downloads=F("downloads") + count)
+    """By code."""
+    with transaction.atomic():
+        # Locked in the order of `lock_all`.
+        lists = WordList.objects.filter(code__in=counts).order_by("pk").select_for_update(no_key=True)
+        ids_by_count = defaultdict(list)
+        for pk, code in lists.values_list("pk", "code"):
+            ids_by_count[counts[code]].append(pk)
+        for count, ids in ids_by_count.items():
+            for model in (WordList, Listing):
+                model.objects.filter(pk__in=ids).update(downloads=F("downloads") + count)
 
 
 def _revise(

@@ -14,7 +14,7 @@ from wordhub.lists.publishing.search_index import update_listing
 from wordhub.lists.storing.chunks import delete_unheld
 from wordhub.runtime import disk
 
-# Replaced after each announcement from this process, so that replies held in memory go at once.
+# Replaced after each announcement from this process, so that its watcher looks at the feed at once.
 last_local_change = object()
 
 

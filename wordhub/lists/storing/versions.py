@@ -1,9 +1,12 @@
 """Stores content as versions and reads it back."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import reduce
+from operator import or_
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import Http404
 
 from wordhub.accounts.models import User
@@ -34,6 +37,19 @@ def numbered(word_list: WordList, number: int) -> Version:
     if version is None:
         raise Http404
     return version
+
+
+def all_numbered(wanted: Collection[tuple[WordList, int]]) -> dict[tuple[WordList, int], Version]:
+    """By list and number. Leaves out any whose list has been deleted since it was read."""
+    lists, ids_by_number = {}, defaultdict(list)
+    for word_list, number in wanted:
+        lists[word_list.pk] = word_list
+        ids_by_number[number].append(word_list.pk)
+    each = [Q(number=number, word_list_id__in=ids) for number, ids in ids_by_number.items()]
+    found = list(Version.objects.filter(reduce(or_, each)).prefetch_related("themes")) if each else []
+    for version in found:
+        version.word_list = lists[version.word_list_id]
+    return {(version.word_list, version.number): version for version in found}
 
 
 def newest(word_list: WordList) -> Version:
