@@ -11,6 +11,7 @@ django_application = get_asgi_application()
 from api.v1.read_path.front import ReadPath  # noqa: E402
 from games.rooms.routing import sockets  # noqa: E402
 from wordhub.celery import sweep_in_background  # noqa: E402
+from wordhub.runtime.memory import give_back_in_background  # noqa: E402
 from wordhub.runtime.orphans import end_with_supervisor  # noqa: E402
 from wordhub.web.arrivals import pace_arrivals, watch_client  # noqa: E402
 from wordhub.words.assessment import load_in_background  # noqa: E402
@@ -18,6 +19,7 @@ from wordhub.words.assessment import load_in_background  # noqa: E402
 # Beside a busy thread, a move or a page waits this long after each query and write. Python's own is 5 ms.
 sys.setswitchinterval(0.0005)
 end_with_supervisor()
+give_back_in_background()
 load_in_background()
 sweep_in_background()
 pages_and_api = ReadPath(pace_arrivals(watch_client(django_application))).tidy_in_background()

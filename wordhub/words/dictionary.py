@@ -2,9 +2,11 @@
 
 import gzip
 import json
+from array import array
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property, lru_cache
 from importlib.resources import files
+from itertools import accumulate
 
 import langcodes
 import msgpack
@@ -28,18 +30,18 @@ class WordTable:
     BUCKETS = 1 << 14
 
     def __init__(self, groups: Iterable[tuple[int, Iterable[str]]]) -> None:
-        self._buckets = [bytearray(b"\xff") for _ in range(self.BUCKETS)]
+        buckets = [bytearray(b"\xff") for _ in range(self.BUCKETS)]
         for value, words in groups:
             # UTF-8 never uses the bytes FE and FF, so they can mark the ends of a word.
             ending = bytes((0xFE, value, 0xFF))
             for word in words:
-                self._buckets[hash(word) % self.BUCKETS] += word.encode() + ending
+                buckets[hash(word) % self.BUCKETS] += word.encode() + ending
+        self._buckets, self._starts = b"".join(buckets), array("I", accumulate(map(len, buckets), initial=0))
 
     def get(self, word: str) -> int:
-        bucket = self._buckets[hash(word) % self.BUCKETS]
-        key = b"\xff%b\xfe" % word.encode(errors="replace")
-        start = bucket.find(key)
-        return 0 if start < 0 else bucket[start + len(key)]
+        bucket, key = hash(word) % self.BUCKETS, b"\xff%b\xfe" % word.encode(errors="replace")
+        start = self._buckets.find(key, self._starts[bucket], self._starts[bucket + 1])
+        return 0 if start < 0 else self._buckets[start + len(key)]
 
 
 class Dictionary:

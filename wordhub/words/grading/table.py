@@ -37,8 +37,8 @@ class Table:
     """
 
     def __init__(self, path: Path) -> None:
-        with gzip.open(path, "rt", encoding="utf-8") as pages:
-            self._pages = [page.rstrip("\n") for page in pages]
+        with gzip.open(path) as pages:
+            self._pages = [page.rstrip(b"\n") for page in pages]
 
     def get(self, word: str) -> Estimate | None:
         row = self._row(word)
@@ -47,11 +47,11 @@ class Table:
     def marked(self, word: str) -> tuple[Estimate, str] | None:
         """With whatever follows the age."""
         row = self._row(word)
-        return (Estimate(tier=int(row[0]), age=int(row[1:3])), row[3:].partition("|")[0]) if row else None
+        return (Estimate(tier=int(row[0]), age=int(row[1:3])), row[3:]) if row else None
 
     def _row(self, word: str) -> str:
-        key = f"|{word}\t"
-        return self._pages[bisect(self._pages, key + "~") - 1].partition(key)[2]
+        key = f"|{word}\t".encode(errors="surrogatepass")
+        return self._pages[bisect(self._pages, key + b"~") - 1].partition(key)[2].partition(b"|")[0].decode()
 
 
 def write_table(

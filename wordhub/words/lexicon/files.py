@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from sys import intern
 
 from wordhub.words.entries import Entry
 
@@ -18,7 +19,7 @@ def rows(path: Path, columns: int) -> Iterator[list[str]]:
 
 
 def listed(cell: str) -> tuple[str, ...]:
-    return tuple(cell.split("; ")) if cell else ()
+    return tuple(map(intern, cell.split("; "))) if cell else ()
 
 
 def graded_entries(path: Path) -> Iterator[Entry]:

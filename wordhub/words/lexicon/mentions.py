@@ -1,5 +1,6 @@
 """Finds the entries that have a word in their text, their forbidden words or their hint."""
 
+from array import array
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property
@@ -21,7 +22,7 @@ class Haystack:
     def __init__(self, entries: Sequence[Entry], line: Callable[[Entry], str]) -> None:
         lines = [searchable(line(entry)).encode() + b"\n" for entry in entries]
         self._entries, self._lines = entries, b"".join(lines)
-        self._ends = list(accumulate(map(len, lines)))
+        self._ends = array("I", accumulate(map(len, lines)))
 
     def holding(self, word: str, *, whole: bool = True) -> Iterator[Entry]:
         """The word or its plural; if not `whole`, any word that begins so. Korean runs its words together."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cache, cached_property
 from itertools import chain, zip_longest
 from pathlib import Path
+from sys import intern
 
 from wordhub.words.cleaning import bare
 from wordhub.words.entries import Entry
@@ -126,7 +127,15 @@ def _all_rows(paths: Sequence[Path]) -> Iterator[list[str]]:
 def _entry(topic: Topic, text: str, tier: str, age: str, hint: str, emoji: str, *lists: str) -> Entry:
     aliases, forbidden, related = (listed(cell) or None for cell in lists)
     return Entry(
-        text, int(tier), int(age), hint or None, topic.name, emoji or None, forbidden, related, aliases
+        intern(text),
+        int(tier),
+        int(age),
+        hint or None,
+        topic.name,
+        emoji or None,
+        forbidden,
+        related,
+        aliases,
     )
 
 

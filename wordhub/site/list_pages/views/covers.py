@@ -10,7 +10,6 @@ from django.views.decorators.http import require_safe
 from wordhub.accounts.requests import SignedInRequest
 from wordhub.lists import access
 from wordhub.lists.editing import covers
-from wordhub.lists.editing.pictures import SIZES
 from wordhub.lists.editing.thumbnails import DAMAGED, MAX_COVER_BYTES
 from wordhub.lists.storing.versions import newest
 from wordhub.words.messages import RefusalError
@@ -23,7 +22,7 @@ CACHE_SECONDS = 300
 @cache_control(private=True, max_age=CACHE_SECONDS)
 def image(request: HttpRequest, code: str, cover_id: UUID, size: str) -> HttpResponse:
     cover = access.visible_cover(code, cover_id, request.user)
-    data = cover.values_list(size, flat=True).first() if size in SIZES else None
+    data = cover.values_list(size, flat=True).first() if size in ("small", "large") else None
     if data is None:
         raise Http404
     return HttpResponse(bytes(data), content_type="image/jpeg")

@@ -1,4 +1,3 @@
-import multiprocessing
 import os
 import socket
 import sys
@@ -13,17 +12,13 @@ from django.core.cache import cache
 from django.core.management import BaseCommand, CommandError
 from django.core.management.base import OutputWrapper
 from django.db import DatabaseError, connections
-from django.utils.module_loading import import_string
-from granian import Granian
-from granian.constants import Interfaces
-from granian.log import LogLevels
 from redis import RedisError
 
 from games.rooms import network
 from wordhub.accounts.services import invite_founder
 from wordhub.lists.publishing.rescreening import outdated_lists, rescreen
 from wordhub.lists.publishing.starter import is_library_current, load_starter_library, starter_lists
-from wordhub.runtime import disk, locks, open_files
+from wordhub.runtime import disk, locks, open_files, web_server
 from wordhub.runtime.migrating import check_database, database_name, migrate
 from wordhub.runtime.postgres.base import DatabaseWrapper
 
@@ -61,21 +56,7 @@ class Command(BaseCommand):
         connections.close_all()
         if isinstance(postgres := connections["default"], DatabaseWrapper):
             postgres.close_pool()  # or forked workers would share it
-
-        # A forked worker need not import everything again, which halves a restart. Only Linux forks safely.
-        multiprocessing.set_start_method("fork" if sys.platform == "linux" else "spawn")
-        Granian(
-            "wordhub.asgi.application",
-            address=host,
-            port=port,
-            interface=Interfaces.ASGINL,
-            workers=workers,
-            # By default, 1,024 idle connections would keep every other waiting.
-            backpressure=open_files.raise_limit(),
-            log_level=LogLevels.warning,
-            respawn_failed_workers=True,
-            workers_kill_timeout=5,
-        ).serve(target_loader=_load)
+        web_server.serve(host, port, workers)
 
     def _announce(self, host: str, port: int, invitation: str | None) -> None:
         address = settings.PUBLIC_URL or network.own_url(host, port)
@@ -127,13 +108,6 @@ def _prepare(out: OutputWrapper) -> str | None:
                 load_starter_library(starter_lists())
             return invite_founder()
     return None
-
-
-def _load(target: str) -> Any:
-    """Runs in each web process. Granian's own loader looks in the current folder first."""
-    application = import_string(target)
-    disk.hold_database_open()
-    return application
 
 
 def _bindable(host: str, port: int) -> str:
