@@ -21,6 +21,7 @@ from django.utils import timezone  # noqa: E402
 from wordhub.lists import models  # noqa: E402
 from wordhub.lists.publishing.search_index import terms  # noqa: E402
 from wordhub.lists.storing import chunks  # noqa: E402
+from wordhub.words.screening.edition import edition  # noqa: E402
 from wordhub.words.word import Word  # noqa: E402
 
 WORDS_A_LIST = 100
@@ -47,6 +48,7 @@ def add_lists(chance: random.Random, count: int) -> None:
         "newest_number": 1,
         "approved_number": 1,
         "published_at": timezone.now(),
+        "screened_with": edition(),
     }
     lists = models.WordList.objects.bulk_create(models.WordList(**standing) for _ in range(count))
     languages = chance.choices(["en", "ko"], k=count)

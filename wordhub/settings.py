@@ -110,6 +110,7 @@ TEMPLATES = [
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [PACKAGE_DIR / "static"]
 SERVESTATIC_USE_FINDERS = True
+STORAGES = {"staticfiles": {"BACKEND": "wordhub.web.static_files.RememberingStorage"}}
 
 LANGUAGE_CODE = "en"
 LANGUAGES = list(INTERFACE_LANGUAGES.items())

@@ -41,6 +41,24 @@ class CrowdLimit(NamedTuple):
         )
 
 
+class QuickCounts:
+    """By the minute, for the event loop alone. `in_process` would start a thread every 10 ms."""
+
+    def __init__(self) -> None:
+        self._windows: dict[str, list[float]] = {}  # each one's end and count
+        self._swept_at = 0.0
+
+    def seconds_to_wait(self, who: str, most: int) -> int:
+        now, window = time.time(), self._windows.get(who)
+        if window is None or now >= window[0]:
+            if now > self._swept_at + 60:
+                self._windows = {key: each for key, each in self._windows.items() if now < each[0]}
+                self._swept_at = now
+            window = self._windows[who] = [now + 60, 0]
+        window[1] += 1
+        return math.ceil(window[0] - now) if window[1] > most else 0
+
+
 def visitor(request: HttpRequest) -> str:
     """The account, or else the address, which only WORDHUB_PROXIES lets a header supply."""
     if request.user.is_authenticated:
@@ -67,7 +85,6 @@ def require_within_limit(action: str, who: str, **limit: int) -> None:
 
 
 def count_in(counts: Storage, action: str, who: str, most: int, seconds: int = 60, cost: int = 1) -> int:
-    """Straight on the library's counter: its limit objects would double what this costs the read path."""
     key = f"{action}:{who}"
     if counts.incr(key, seconds, cost) <= most:
         return 0

@@ -1,6 +1,7 @@
 """How tiers, ages, flags and languages are named on pages."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from babel import Locale
 from django.utils.translation import get_language, gettext_lazy
@@ -92,8 +93,13 @@ def age_and_up(age: int) -> str:
 
 
 def language_name(tag: str) -> str:
+    return _language_name(tag, get_language() or "en")
+
+
+@lru_cache(maxsize=500)
+def _language_name(tag: str, language: str) -> str:
     primary, _dash, variant = tag.partition("-")
-    name = str(Locale(get_language() or "en").languages.get(primary, primary))
+    name = str(Locale(language).languages.get(primary, primary))
     return f"{name} ({variant})" if variant else name
 
 

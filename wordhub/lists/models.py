@@ -1,5 +1,6 @@
 import uuid
 from collections.abc import Sequence
+from functools import cache
 from itertools import accumulate
 
 from django.db import models
@@ -45,6 +46,11 @@ class Theme(models.Model):
         return str(self.names.get(get_language()) or self.names["en"])
 
 
+@cache
+def _page_path() -> str:
+    return reverse("lists:detail", args=["CODE"])
+
+
 class WordList(models.Model):
     """A list's identity and standing. What it says is in its versions."""
 
@@ -83,7 +89,7 @@ class WordList(models.Model):
         return self.code
 
     def get_absolute_url(self) -> str:
-        return reverse("lists:detail", args=[self.code])
+        return _page_path().replace("CODE", self.code)
 
     @property
     def author(self) -> str:

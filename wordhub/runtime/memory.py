@@ -9,14 +9,17 @@ from mmap import PAGESIZE
 from pathlib import Path
 
 LOOK_EVERY = 2
-GROWTH_BYTES = 4 * 2**20
-# A collection stops every thread for a moment, so a busy process leaves it until it has grown much more.
+# A collection stops every thread for a moment, so it waits for this much growth, or for more while busy.
+GROWTH_BYTES = 8 * 2**20
 BUSY_GROWTH_BYTES = 64 * 2**20
-BUSY_SHARE = 0.1
+BUSY_SHARE = 0.03
 _M_ARENA_MAX = -8
 
 
 def give_back_in_background() -> None:
+    # What a start loads stays for good, and later collections are many times shorter without it.
+    gc.collect()
+    gc.freeze()
     if platform.libc_ver()[0] == "glibc":
         libc = ctypes.CDLL(None)
         # Otherwise threads get heaps of their own, up to eight a core, and each stays at its largest.
@@ -30,12 +33,11 @@ def _keep_giving_back(libc: ctypes.CDLL) -> None:
         worked = time.process_time()
         time.sleep(LOOK_EVERY)
         is_busy = time.process_time() - worked > BUSY_SHARE * LOOK_EVERY
-        # What was in use at a busy moment may be free by the next quiet one.
-        if _resident_bytes() > settled + (BUSY_GROWTH_BYTES if is_busy else GROWTH_BYTES) or (
-            is_due and not is_busy
-        ):
+        growth = _resident_bytes() - settled
+        if growth > BUSY_GROWTH_BYTES if is_busy else is_due or growth > GROWTH_BYTES:
             gc.collect()
             libc.malloc_trim(0)
+            # What is in use at a busy moment may be free by the next quiet one.
             settled, is_due = _resident_bytes(), is_busy
         elif not is_busy:
             libc.malloc_trim(0)

@@ -38,6 +38,7 @@ class ReadPath:
     def __init__(self, django: Application) -> None:
         self._django = django
         self._watcher, self._lists, self._shared = Watcher(), Lists(), Shared(django)
+        self._counts = rates.QuickCounts()  # Asking Redis would take longer than the reply.
 
     def tidy_in_background(self) -> "ReadPath":
         def keep_tidying() -> None:
@@ -74,8 +75,10 @@ class ReadPath:
             return await self._lists.for_token(route["list"].upper(), site, asked)
         if b"cookie" in asked and kind in ("list", "catalogue") and _is_known(scope):
             return None, False
-        if kind != "catalogue" and (refusal := _count_read(scope)):
-            return refusal, False
+        if kind != "catalogue" and (
+            wait := self._counts.seconds_to_wait(address_of(scope), settings.HELD_READS_PER_MINUTE)
+        ):
+            return _too_many(wait), False
         if not (self._watcher.is_current() or await self._watcher.catch_up()):
             return None, False
         if kind == "list":
@@ -105,11 +108,7 @@ def _is_known(scope: dict[str, Any]) -> bool:
     return any(name == b"cookie" and _PERSONAL_COOKIE.search(value) for name, value in scope["headers"])
 
 
-def _count_read(scope: dict[str, Any]) -> Messages | None:
-    """The refusal, if it is one too many. Counted in this process: Redis would take longer than the reply."""
-    seconds = rates.count_in(rates.in_process, "held", address_of(scope), settings.HELD_READS_PER_MINUTE)
-    if not seconds:
-        return None
+def _too_many(seconds: int) -> Messages:
     response = problem(429, f"Too many requests. Try again in {seconds} seconds.")
     headers = json_headers(("Content-Type", response["Content-Type"]))
     return messages(429, [*headers, (b"retry-after", b"%d" % seconds)], response.content)

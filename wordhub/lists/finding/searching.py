@@ -3,10 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, reduce
+from itertools import chain
 from operator import and_, or_
 from typing import Any
 
 from django.db.models import Case, Q, When
+from django.db.models.expressions import RawSQL
 
 from wordhub.lists.models import SearchTerm, Version
 from wordhub.lists.publishing.search_index import subject_term, tokens
@@ -26,7 +28,7 @@ _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("
 
 
 def about(slugs: Iterable[str]) -> Q:
-    return _has_term(Q(term__in=list(map(subject_term, slugs))))
+    return _has_term([(term, term) for term in map(subject_term, slugs)])
 
 
 class Query:
@@ -49,14 +51,16 @@ class Query:
         """Whatever the age, tier and language that it also names. None if it means nothing more."""
         if not self.wish.subject:
             return Q(pk__isnull=False) if self.wish.age or self.wish.tiers or self.wish.language else None
+        if self.wish.subject == self.phrase:  # and so `literally` has the rest
+            return self._about
         return self._about | self._holding(self.wish.subject)
 
     def ranking(self) -> list[Any]:
         """A list about the thing comes before one that holds it, and a narrow one before a general one."""
         titled = Q(search_title__contains=self.phrase)
-        if subject := self.wish.subject:
+        if (subject := self.wish.subject) and subject != self.phrase:
             titled |= Q(search_title__contains=subject)
-        elif self.wish.age:
+        elif self.wish.age and not subject:
             titled |= about(["kids"])
         held_whole = [self._holding_token(token, whole=True) for token in self._telling[-1:]]
         closest = [
@@ -83,9 +87,8 @@ class Query:
         if not wanted:
             return {}
         texts: dict[int, list[str]] = defaultdict(list)
-        found = reduce(
-            or_, (_term_condition(form, whole) for token in wanted for form, whole in _forms(token))
-        )
+        spans = (_span(form, whole) for token in wanted for form, whole in _forms(token))
+        found = reduce(or_, (Q(term__range=span) for span in spans))
         rows = SearchTerm.objects.filter(found, listing__in=[version.word_list_id for version in versions])
         for pk, entries in rows.values_list("listing", "entries")[:_MOST_TERMS_READ]:
             texts[pk] += entries.split("\n")
@@ -131,10 +134,10 @@ class Query:
         return reduce(and_, parts, Q())
 
     def _holding_token(self, token: str, whole: bool = False) -> Q:
-        terms = reduce(or_, (_term_condition(form, whole or exact) for form, exact in _forms(token)))
+        spans = [_span(form, whole or exact) for form, exact in _forms(token)]
         found = self._in_lexicon(token, whole)
         keys = {key for language, entry in found for key in packs_holding(language).get(entry, ())}
-        return _has_term(terms) | Q(starter_key__in=keys)
+        return _has_term(spans) | Q(starter_key__in=keys)
 
     def _in_lexicon(self, token: str, whole: bool) -> list[tuple[str, Entry]]:
         """With the language of each."""
@@ -158,11 +161,17 @@ def _forms(token: str) -> list[tuple[str, bool]]:
     ]
 
 
-def _term_condition(token: str, whole: bool) -> Q:
+def _span(token: str, whole: bool) -> tuple[bytes, bytes]:
+    """The first and last term that match."""
     start = token.encode()
     # No UTF-8 byte is 0xFF, so this range is every term with that start.
-    return Q(term=start) if whole else Q(term__gte=start, term__lt=start + b"\xff")
+    return start, start if whole else start + b"\xff"
 
 
-def _has_term(condition: Q) -> Q:
-    return Q(pk__in=SearchTerm.objects.filter(condition).values("listing"))
+def _has_term(spans: Sequence[tuple[bytes, bytes]]) -> Q:
+    """As SQL, because the ORM took longer over a search's subqueries than the database does."""
+    if not spans:
+        return Q(pk__in=[])
+    within = " OR ".join(["term BETWEEN %s AND %s"] * len(spans))
+    query = f"SELECT listing_id FROM {SearchTerm._meta.db_table} WHERE {within}"
+    return Q(pk__in=RawSQL(query, list(chain.from_iterable(spans))))

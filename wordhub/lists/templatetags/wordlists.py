@@ -1,4 +1,5 @@
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate, islice
 from typing import Any
 from zlib import crc32
@@ -7,6 +8,7 @@ from django import template
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import mark_safe
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from wordhub.lists import labels
@@ -85,6 +87,11 @@ def grading_note(language: str) -> str:
 @register.simple_tag
 def tier_bar(counts: Sequence[int]) -> str:
     """Not a template, which took a sixth of a catalogue page's time."""
+    return _tier_bar(tuple(counts), get_language())
+
+
+@lru_cache(maxsize=500)
+def _tier_bar(counts: tuple[int, ...], _language: str) -> str:
     shares = [100 * count / sum(counts) for count in counts]
     bars = "".join(
         f'<rect class="tier-{tier}" x="{start:.2f}%" width="{share:.2f}%" height="100%"/>'
