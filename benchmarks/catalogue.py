@@ -11,14 +11,18 @@ import time
 from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from wordfreq import top_n_list
 
+from benchmarks.load import every_second, publishing
 from tests.support.hub import Hub
 from tests.support.postgres import Postgres
 
 SIZES = (2000, 20_000)
 REQUESTS = 200
+# Requests are still counted.
+NO_LIMIT: dict[str, Any] = {"WORDHUB_READS_PER_MINUTE": str(10**9)}
 FILTERS = (
     "",
     "age=7",
@@ -29,9 +33,9 @@ FILTERS = (
 )
 
 
-def percentile_95(hub: Hub, paths: Iterable[str], token: str | None = None) -> float:
+def percentile_95(hub: Hub, paths: Iterable[str]) -> float:
     times = []
-    with hub.api(token) as client:
+    with hub.api() as client:
         for path in paths:
             start = time.perf_counter()
             client.get(path).raise_for_status()
@@ -39,39 +43,46 @@ def percentile_95(hub: Hub, paths: Iterable[str], token: str | None = None) -> f
     return statistics.quantiles(times[10:], n=20)[-1]
 
 
-def queries() -> list[str]:
+def queries(count: int) -> list[str]:
     """Whole words of both languages, and the first letters of some, as live search sends them."""
-    chance = random.Random(0)
-    words = chance.sample(top_n_list("en", 20_000) + top_n_list("ko", 20_000), REQUESTS)
+    chance = random.Random(count)
+    words = chance.sample(top_n_list("en", 20_000) + top_n_list("ko", 20_000), count)
     return [word if index % 4 else word[: 3 if word.isascii() else 1] for index, word in enumerate(words)]
 
 
-def cursor_before_one_change(hub: Hub) -> str:
-    page = {"cursor": "", "more": True}
-    while page["more"]:
-        page = hub.api().get("/api/v1/sync/", params={"cursor": page["cursor"]}).json()
-    hub.publish(title="New", language="en", words=["lighthouse"])
-    return str(page["cursor"])
+def last_cursor(hub: Hub, **filters: str) -> str:
+    """The feed's head. Reading up to it would take a hundred pages."""
+    with hub.api() as api:
+        prefix = api.get("/api/v1/sync/", params=filters).json()["cursor"].partition(".")[0]
+        head = api.get("/api/v1/sync/", params={"lists": ","}).json()["cursor"].partition(".")[2]
+    return f"{prefix}.{head}"
+
+
+def page_times(hub: Hub) -> dict[str, float]:
+    """No address comes twice, so none is answered from memory."""
+    filtered = (f"/lists/?{FILTERS[n % len(FILTERS)]}&visit={n}" for n in range(REQUESTS))
+    searches = (f"/lists/?q={query}&visit={n}" for n, query in enumerate(queries(REQUESTS)))
+    return {"catalogue pages": percentile_95(hub, filtered), "search pages": percentile_95(hub, searches)}
 
 
 def measure(hub: Hub) -> dict[str, float]:
-    sync = f"/api/v1/sync/?cursor={cursor_before_one_change(hub)}"
-    return {
-        "catalogue page": percentile_95(
-            hub, (f"/lists/?{FILTERS[n % len(FILTERS)]}" for n in range(REQUESTS))
-        ),
-        "search page": percentile_95(hub, (f"/lists/?q={query}" for query in queries())),
-        "search API": percentile_95(hub, (f"/api/v1/lists/?q={query}" for query in queries())),
-        # A token sends the request past the fast path, to the database.
-        "sync of one change": percentile_95(hub, [sync] * REQUESTS, hub.moderator_token),
-    }
+    with every_second(publishing(hub)):
+        sync = f"/api/v1/sync/?cursor={last_cursor(hub)}"
+        return page_times(hub) | {
+            "search API": percentile_95(hub, (f"/api/v1/lists/?q={query}" for query in queries(REQUESTS))),
+            "sync of a few changes": percentile_95(hub, (f"{sync}&visit={n}" for n in range(REQUESTS))),
+        }
+
+
+def fill(hub: Hub, size: int) -> None:
+    subprocess.run([sys.executable, "-m", "benchmarks.fill", str(size)], env=hub.env, check=True)
 
 
 def run(name: str, database_url: str) -> None:
-    with TemporaryDirectory() as folder, Hub(Path(folder), DATABASE_URL=database_url) as hub:
+    with TemporaryDirectory() as folder, Hub(Path(folder), DATABASE_URL=database_url, **NO_LIMIT) as hub:
         results = []
         for size in SIZES:
-            subprocess.run([sys.executable, "-m", "benchmarks.fill", str(size)], env=hub.env, check=True)
+            fill(hub, size)
             results.append(measure(hub))
     small, large = results
     for work in small:

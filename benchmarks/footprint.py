@@ -3,6 +3,7 @@
 python -m benchmarks.footprint
 """
 
+import os
 import sqlite3
 import time
 from contextlib import closing
@@ -16,6 +17,9 @@ from tests.support.hub import Hub
 from wordhub.words.lexicon import lexicon
 
 WHOLE_ENTRIES = 10_000
+SECONDS_TO_LOAD = 12
+SECONDS_TO_SETTLE = 5
+_WORDS = [word for word in top_n_list("en", 60_000) if word.isalpha()]
 
 
 def megabytes(pid: int, field: str) -> float:
@@ -25,11 +29,23 @@ def megabytes(pid: int, field: str) -> float:
     return int(line.split()[1]) / 1024
 
 
-def processes(hub: Hub) -> tuple[int, int]:
-    """The supervisor and the process that serves."""
+def processes(hub: Hub) -> list[int]:
     parent = hub.process.pid
-    children = map(int, Path(f"/proc/{parent}/task/{parent}/children").read_text().split())
-    return parent, max(children, key=lambda pid: megabytes(pid, "VmRSS"))
+    return [parent, *map(int, Path(f"/proc/{parent}/task/{parent}/children").read_text().split())]
+
+
+def resident(hub: Hub, field: str = "VmRSS") -> float:
+    return sum(megabytes(pid, field) for pid in processes(hub))
+
+
+def settled(hub: Hub) -> float:
+    time.sleep(SECONDS_TO_SETTLE)
+    return resident(hub)
+
+
+def processor_seconds(hub: Hub) -> float:
+    ticks = Path(f"/proc/{hub.process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
 
 
 def timed_start(hub: Hub, name: str) -> None:
@@ -39,19 +55,35 @@ def timed_start(hub: Hub, name: str) -> None:
 
 
 def report_memory(hub: Hub, name: str) -> None:
-    supervisor, server = (megabytes(pid, "VmRSS") for pid in processes(hub))
-    print(f"{name}: serving process {server:.0f} MB, supervisor {supervisor:.0f} MB")
+    print(f"{name}: {settled(hub):.0f} MB")
+
+
+def browse_and_grade(hub: Hub) -> None:
+    for path in (
+        "/",
+        "/lists/",
+        "/play/",
+        "/api/v1/sync/?include=words",
+        "/lists/?q=sharks",
+        "/build/?topic=빨간 과일",
+    ):
+        hub.api().get(path).raise_for_status()
+    for text in ("lighthouse\nelephnat", "등대지기\n코끼뤼"):
+        hub.api().post("/api/v1/inspect/", json={"text": text}).raise_for_status()
+
+
+def import_words(hub: Hub, token: str, count: int) -> str:
+    """Gives the list's address."""
+    file = {"file": "\n".join(_WORDS[:count]).encode()}
+    made = hub.api(token).post("/api/v1/lists/", data={"title": "Big", "language": "en"}, files=file)
+    return made.raise_for_status().headers["Location"]
 
 
 def time_import(hub: Hub, token: str, count: int) -> None:
-    words = [word for word in top_n_list("en", 60_000) if word.isalpha()][:count]
-    file = {"file": "\n".join(words).encode()}
     start = time.perf_counter()
-    hub.api(token).post(
-        "/api/v1/lists/", data={"title": "Big", "language": "en"}, files=file
-    ).raise_for_status()
-    seconds, peak = time.perf_counter() - start, megabytes(processes(hub)[1], "VmHWM")
-    print(f"import of {len(words):,} words, graded and screened: {seconds:.1f} s, peak {peak:.0f} MB")
+    import_words(hub, token, count)
+    seconds, peak = time.perf_counter() - start, resident(hub, "VmHWM")
+    print(f"import of {count:,} words, graded and screened: {seconds:.1f} s, peak {peak:.0f} MB")
 
 
 def time_whole_entries(hub: Hub, token: str, language: str) -> None:
@@ -72,7 +104,7 @@ def time_whole_entries(hub: Hub, token: str, language: str) -> None:
     made = api.post(
         "/api/v1/lists/", json={"title": "Whole", "language": language, "words": words}
     ).raise_for_status()
-    seconds, peak = time.perf_counter() - start, megabytes(processes(hub)[1], "VmHWM")
+    seconds, peak = time.perf_counter() - start, resident(hub, "VmHWM")
     print(f"import of {len(words):,} whole entries in {language}: {seconds:.1f} s, peak {peak:.0f} MB")
     before, url = database_kilobytes(hub), made.json()["url"]
     words[len(words) // 2]["hint"] = "Another hint"
@@ -96,17 +128,7 @@ def main() -> None:
             report_memory(hub, "after it")
             hub.kill()
             timed_start(hub, "restart")
-            for path in (
-                "/",
-                "/lists/",
-                "/play/",
-                "/api/v1/sync/?include=words",
-                "/lists/?q=sharks",
-                "/build/?topic=빨간 과일",
-            ):
-                hub.api().get(path).raise_for_status()
-            for text in ("lighthouse\nelephnat", "등대지기\n코끼뤼"):
-                hub.api().post("/api/v1/inspect/", json={"text": text}).raise_for_status()
+            browse_and_grade(hub)
             report_memory(hub, "idle, after browsing and grading")
             token = hub.add_user("curator")
             for language in ("en", "ko"):

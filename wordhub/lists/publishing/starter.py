@@ -76,7 +76,8 @@ def load_starter_library(lists: Sequence[StarterList]) -> None:
 
 def struck_from_library(language: str) -> set[str]:
     """Bare. A word is in several packs: struck from one, it leaves them all, and the builder too."""
-    starters = WordList.objects.filter(starter_key__startswith=f"{language}/").exclude(struck_words=[])
+    keyed = WordList.objects.filter(starter_key__gt="")  # which lets SQLite use the index, as LIKE does not
+    starters = keyed.filter(starter_key__startswith=f"{language}/").exclude(struck_words=[])
     return {bare(text) for texts in starters.values_list("struck_words", flat=True) for text in texts}
 
 
