@@ -136,7 +136,7 @@ class OneList(APIView):
 def _search(request: Request, query: Json) -> QuerySet[Version] | catalogue.Results:
     ordering = query.get("ordering", "")
     if query["mine"] or query["favourites"]:
-        among = (access.own_versions if query["mine"] else access.favourite_versions)(signed_in(request))
+        among = (access.editable_versions if query["mine"] else access.favourite_versions)(signed_in(request))
         check_filter(filter_of(query), among=among)
         return catalogue.search_among(among, filter_of({"age": ADULT_AGE} | query), query["q"], ordering)
     check_filter(filter_of(query))
