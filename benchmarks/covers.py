@@ -14,7 +14,6 @@ from typing import Any
 
 from PIL import ExifTags, Image, PngImagePlugin
 
-from benchmarks.footprint import processes
 from tests.support.hub import Hub
 
 
@@ -55,8 +54,8 @@ def own_megabytes(pid: int) -> float:
     return int(Path(f"/proc/{pid}/smaps_rollup").read_text().split("Pss:")[1].split()[0]) / 1024
 
 
-def megabytes(supervisor: int, server: int) -> float:
-    total = own_megabytes(supervisor) + own_megabytes(server)
+def megabytes(server: int) -> float:
+    total = own_megabytes(server)
     with suppress(OSError, IndexError):
         for task in Path(f"/proc/{server}/task").glob("*/children"):
             for child in task.read_text().split():
@@ -72,14 +71,13 @@ def main() -> None:
         code = api.post("/api/v1/lists/", json={"title": "A", "language": "en", "words": ["cat"]}).json()[
             "code"
         ]
-        pids = processes(hub)
-        print(f"Idle: {megabytes(*pids):.0f} MB\n")
+        print(f"Idle: {megabytes(hub.process.pid):.0f} MB\n")
         print("| Cover | Replies | Time | Peak |\n|---|---|---|---|")
         for name, make in CASES.items():
             files, start, peak = {"file": make().ljust(10_000_000, b"\0")}, time.perf_counter(), 0.0
             puts = [pool.submit(api.put, f"/api/v1/lists/{code}/cover/", files=files) for _ in range(3)]
             while not all(put.done() for put in puts):
-                peak = max(peak, megabytes(*pids))
+                peak = max(peak, megabytes(hub.process.pid))
                 time.sleep(0.005)
             replies = {str(put.result().status_code) for put in puts}
             print(f"| {name} | {', '.join(replies)} | {time.perf_counter() - start:.1f} s | {peak:.0f} MB |")

@@ -10,7 +10,7 @@ from django.db import OperationalError
 
 from api.v1.read_path import front as routing
 from api.v1.read_path import lists, shared
-from tests.support.cast import graded
+from tests.support.cast import Person, graded
 from wordhub.lists.finding import draw
 from wordhub.lists.publishing import changes, watching
 from wordhub.lists.storing import chunks
@@ -80,16 +80,20 @@ def token_of(person):
 
 
 @pytest.mark.parametrize("state", ["private", "unlisted", "public", "edited", "rejected", "taken down"])
-def test_each_person_gets_what_django_gives_them(front, owner, outsider, moderator, visitor, state):
+def test_each_person_gets_what_django_gives_them(front, owner, outsider, moderator, visitor, editor, state):
     visibility = state if state in ("private", "unlisted") else "public"
     path = f"lists/{(code := owner.create(visibility=visibility, words=['cow', 'zxqv']))}/"
+    for person in (editor, removed := Person("removed")):
+        owner.admit(code, person)
+    owner.api("DELETE", f"{path}editors/removed/")
+    editor.edit(code, words=["cow", "zxqv", "vvqx"])
     if visibility == "public":
         moderator.decide(code, "take_down" if state == "taken down" else "approve")
     if state in ("edited", "rejected"):
         owner.edit(code, words=["hen", "qqzx"])
     if state == "rejected":
         moderator.decide(code, "reject")
-    cast = [token_of(person) for person in (owner, outsider, moderator, visitor)]
+    cast = [token_of(person) for person in (owner, outsider, moderator, visitor, editor, removed)]
     cast += [{"authorization": "Bearer wh_guess"}, {"authorization": "Basic b3duZXI="}]
     cast += [{"cookie": f"sessionid={owner.pages.cookies['sessionid'].value}"}]
 
@@ -109,7 +113,7 @@ def test_each_person_gets_what_django_gives_them(front, owner, outsider, moderat
     for _pass in ("built", "held"):
         front.rendered = 0
         assert [seen(front.get(path, origin="null", **headers)) for headers in cast] == expected
-        assert front.rendered == 3 + [status for status, *_ in expected[:4]].count(404)
+        assert front.rendered == 3 + [status for status, *_ in expected[:6]].count(404)
 
 
 @pytest.mark.parametrize("most_words", [0, 1000])

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import PermissionDenied
-from django.db.models import Case, F, Q, QuerySet, When
+from django.db.models import Case, F, Q, QuerySet, When, prefetch_related_objects
 from django.http import Http404
 from django.utils.translation import gettext as _
 
@@ -38,7 +38,7 @@ def may_edit(viewer: Viewer, word_list: WordList) -> bool:
         isinstance(viewer, User)
         and word_list.owner_id is not None
         and not word_list.is_withheld
-        and word_list.editors.filter(user=viewer).exists()
+        and any(editor.user_id == viewer.pk for editor in word_list.editors.all())
     )
 
 
@@ -101,6 +101,10 @@ def served_version(code: str, viewer: Viewer) -> Version:
 def served_versions(asked: Collection[tuple[str, Viewer]]) -> dict[tuple[str, Viewer], Version]:
     """`served_version` for many codes and viewers, in as few queries. Leaves out what they may not see."""
     lists = WordList.objects.select_related("owner").in_bulk({code for code, _ in asked}, field_name="code")
+    others = {
+        lists[code] for code, who in asked if code in lists and who.pk not in (None, lists[code].owner_id)
+    }
+    prefetch_related_objects(list(others), "editors")
     wanted = {}
     for code, viewer in asked:
         with suppress(Http404):
