@@ -1,4 +1,5 @@
 import ssl
+import sys
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -10,7 +11,6 @@ from redis.connection import parse_url
 
 from wordhub.runtime import environment
 from wordhub.runtime.outages import without_traceback
-from wordhub.runtime.postgres.watchful import WatchfulConnection
 from wordhub.words.languages import INTERFACE_LANGUAGES
 from wordhub.words.limits import MAX_FILE_BYTES
 
@@ -129,7 +129,11 @@ if database["ENGINE"].endswith("sqlite3"):
     pragmas = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", f"journal_size_limit={4 * 2**20}")
     init_command = ";".join(f"PRAGMA {pragma}" for pragma in pragmas)
     options = {"init_command": init_command, "transaction_mode": "IMMEDIATE", "timeout": 30}
+    # REST framework imports this if it can, and with it 9 MB of psycopg.
+    sys.modules.setdefault("django.contrib.postgres", None)  # type: ignore[arg-type]
 else:
+    from wordhub.runtime.postgres.watchful import WatchfulConnection
+
     database |= {"ENGINE": "wordhub.runtime.postgres", "CONN_HEALTH_CHECKS": True}
     # The pool does not retry by itself, where it would back off for minutes: the next request does.
     pool = {"min_size": 1, "max_size": 16, "timeout": 0.5, "reconnect_timeout": 0}

@@ -9,7 +9,7 @@ import pytest
 from tests.games.rooms.client import Phone, gather
 from tests.support.cast import FARM
 from tests.support.curator import upload_cover, wait_for_cover
-from tests.support.hub import bare_hub, quick_hub
+from tests.support.hub import ROOT, bare_hub, quick_hub
 from tests.support.processes import wait_until
 from wordhub.runtime import open_files
 
@@ -22,6 +22,19 @@ def test_a_first_start_prints_its_address_and_link_and_opens_on_a_full_catalogue
     assert (first_start / "data/secret").stat().st_mode & 0o077 == 0
     for language in ("en", "ko"):
         assert len(hub.api().get("/api/v1/lists/", params={"language": language}).json()["results"]) >= 32
+
+
+def test_static_files_are_compressed_and_revalidated(hub):
+    path = "/static/wordhub/css/site.css"
+    first, again = (hub.api().get(path) for _ in range(2))
+    assert first.content == again.content == (ROOT / "wordhub" / path[1:]).read_bytes()
+    assert (again.headers["Content-Encoding"], again.headers["Content-Type"][:8]) == ("gzip", "text/css")
+    assert hub.api().get(path, headers={"If-None-Match": again.headers["ETag"]}).status_code == 304
+
+
+def test_a_query_that_is_too_odd_for_the_read_path_is_refused_by_django(hub):
+    for path in ("/api/v1/sync/", "/api/v1/draw/", "/lists/"):
+        assert hub.api().get(f"{path}?{'a=1&' * 1500}").status_code == 400
 
 
 def test_a_taken_port_and_workers_without_redis_are_refused(hub):

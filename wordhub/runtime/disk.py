@@ -15,7 +15,6 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-import psycopg
 from django.db import DatabaseError, connection
 
 RESERVE_BYTES = 8 * 2**20
@@ -23,6 +22,7 @@ FULL_BELOW_BYTES = 2**20
 REMEMBERED_SECONDS = 30
 # Past a quota, SQLite reports a failed write and not a full disk.
 SQLITE_ERRORS = ("SQLITE_FULL", "SQLITE_IOERR_WRITE", "SQLITE_IOERR_SHMSIZE")
+POSTGRES_DISK_FULL = "53100"
 _INCREMENTAL = 2
 
 logger = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ def lacked_room(error: BaseException | None) -> bool:
     cause: Any = error.__cause__ if isinstance(error, DatabaseError) else error
     if not (
         getattr(cause, "sqlite_errorname", None) in SQLITE_ERRORS
-        or isinstance(cause, psycopg.errors.DiskFull)
+        or getattr(cause, "sqlstate", None) == POSTGRES_DISK_FULL
         or (isinstance(cause, OSError) and cause.errno in (errno.ENOSPC, errno.EDQUOT))
     ):
         return False

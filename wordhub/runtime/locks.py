@@ -8,12 +8,11 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 from typing import Any
 
-import psycopg
 from django.conf import settings
 from django.core.management import CommandError
 from django.db import connection
 
-from wordhub.runtime.migrating import check_database, database_name
+from wordhub.runtime.migrating import check_database, database_name, driver
 
 POSTGRES_KEYS = {"setup": int.from_bytes(b"wordhub"), "running": int.from_bytes(b"wordhub") + 1}
 LONGEST_SETUP_SECONDS = 24 * 3600
@@ -46,7 +45,7 @@ def nothing_running() -> Iterator[None]:
     with ExitStack() as stack:
         try:
             stack.enter_context(_holding("running", GRACE_SECONDS))
-        except (sqlite3.OperationalError, psycopg.errors.LockNotAvailable) as error:
+        except driver().OperationalError as error:
             raise CommandError(
                 f"Nothing was changed. A hub is running on {database_name()}, or another restore is. "
                 "Stop every serve, worker and beat first."
@@ -62,7 +61,7 @@ def _keep_holding(held: threading.Event) -> None:
             with _holding("running", GRACE_SECONDS, shared=True) as wait_until_lost:
                 held.set()
                 wait_until_lost()
-        except (sqlite3.Error, psycopg.Error) as error:
+        except driver().Error as error:
             if not (held.is_set() or has_warned):
                 logger.warning(
                     "Waiting for %s, which is being restored or is away (%s)", database_name(), error
@@ -86,7 +85,7 @@ def _holding(name: str, patience: int, *, shared: bool = False) -> Iterator[Call
         return
     # With keepalives, each end notices when the other's machine has gone.
     place: dict[str, Any] = connection.get_connection_params() | {"keepalives_idle": 10}
-    with closing(psycopg.connect(**place, autocommit=True)) as session:
+    with closing(driver().connect(**place, autocommit=True)) as session:
         session.execute(f"SET lock_timeout = '{patience}s'; SET tcp_keepalives_idle = 10")
         session.execute(f"SELECT pg_advisory_lock{'_shared' if shared else ''}(%s)", [POSTGRES_KEYS[name]])
         yield lambda: list(session.notifies())  # None comes: this ends when the connection does.

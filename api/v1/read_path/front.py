@@ -67,7 +67,10 @@ class ReadPath:
     async def _answer(self, route: re.Match[str], scope: dict[str, Any], receive: Receive) -> Outcome:
         asked, kind = dict(scope["headers"]), route.lastgroup
         site = _site(scope["scheme"], asked.get(b"host"), asked.get(b"x-forwarded-proto"))
-        if not site or not _LEFT_TO_DJANGO.isdisjoint(asked) or len(scope["query_string"]) > LONGEST_QUERY:
+        query = scope["query_string"]
+        if not (
+            site and _LEFT_TO_DJANGO.isdisjoint(asked) and len(query) <= LONGEST_QUERY and query.isascii()
+        ):
             return None, False
         if kind == "static":
             return await self._shared.static_file(scope, receive, asked)

@@ -11,7 +11,7 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from django.core.handlers.asgi import ASGIRequest
-from django.http import HttpResponse, QueryDict
+from django.http import HttpResponse
 from django.middleware.csrf import CsrfViewMiddleware, get_token
 from django.utils.translation import get_language_from_request
 
@@ -58,7 +58,8 @@ class Shared:
         if reply := held.get(key):
             return reply.messages_for(asked), True
         # A page whose lists have not changed stays right, though its cursor falls behind the feed's.
-        named = codes.well_formed(*",".join(QueryDict(scope["query_string"]).getlist("lists")).split(","))
+        lists = (value for name, value in parse_qsl(scope["query_string"].decode()) if name == "lists")
+        named = codes.well_formed(*",".join(lists).split(","))
         return await self._render_reply(key, named or [CATALOGUE], scope, receive, asked)
 
     async def static_file(self, scope: Scope, receive: Receive, asked: Asked) -> Outcome:
@@ -131,7 +132,7 @@ class Shared:
 @lru_cache(maxsize=256)
 def _read_draw(query: bytes) -> tuple[Hashable, int]:
     """What decides its words, and how many it wants. That is 0 if it takes Django to say what is wrong."""
-    pairs = parse_qsl(query.decode("latin-1"), encoding="latin-1")
+    pairs = parse_qsl(query.decode())
     count = ",".join(value for name, value in pairs if name == "count") or str(DEFAULT_COUNT)
     is_plain = re.fullmatch("[0-9]{1,3}", count) and int(count) <= MAX_COUNT
     return ("draw", *sorted(pair for pair in pairs if pair[0] in _DRAW_FILTERS)), int(

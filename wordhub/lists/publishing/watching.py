@@ -56,4 +56,6 @@ class Watcher:
             held.forget_all()
             return
         changed = dict(FeedEntry.objects.filter(position__gt=last[1]).values_list("code", "once_public"))
-        held.forget([ANY_LIST, *changed, *([CATALOGUE] if any(changed.values()) else [])])
+        # A number that no list holds was taken by one that changed again, or by a change to the themes.
+        is_catalogues = any(changed.values()) or len(changed) < head[1] - last[1]
+        held.forget([ANY_LIST, *changed, *([CATALOGUE] if is_catalogues else [])])

@@ -11,7 +11,7 @@ from django.conf import settings
 from django.core.cache import cache
 from django.core.management import BaseCommand, CommandError
 from django.core.management.base import OutputWrapper
-from django.db import DatabaseError, connections
+from django.db import DatabaseError, connection, connections
 from redis import RedisError
 
 from games.rooms import network
@@ -20,7 +20,6 @@ from wordhub.lists.publishing.rescreening import outdated_lists, rescreen
 from wordhub.lists.publishing.starter import is_library_current, load_starter_library, starter_lists
 from wordhub.runtime import disk, locks, open_files, web_server
 from wordhub.runtime.migrating import check_database, database_name, migrate
-from wordhub.runtime.postgres.base import DatabaseWrapper
 
 FEW_SOCKETS = 2000
 
@@ -54,8 +53,8 @@ class Command(BaseCommand):
             raise CommandError(f"The disk has no room to open or upgrade {database_name()}.") from error
         disk.keep_reserve()
         connections.close_all()
-        if isinstance(postgres := connections["default"], DatabaseWrapper):
-            postgres.close_pool()  # or forked workers would share it
+        if connection.vendor == "postgresql":
+            connection.close_pool()  # type: ignore[attr-defined]  # or forked workers would share it
         web_server.serve(host, port, workers)
 
     def _announce(self, host: str, port: int, invitation: str | None) -> None:
