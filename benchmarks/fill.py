@@ -1,4 +1,4 @@
-"""Grows a hub's catalogue to a given number of lists, in bulk: `python -m benchmarks.fill COUNT`."""
+"""Grows a hub's catalogue to COUNT lists beside the packs, in bulk: `python -m benchmarks.fill COUNT`."""
 
 import gc
 import os
@@ -84,7 +84,9 @@ def _insert_terms(rows: Iterable[tuple[bytes, int]]) -> None:
     """Past the ORM, which would take minutes over these millions."""
     with connection.cursor() as cursor:
         if connection.vendor == "sqlite":
-            cursor.executemany(f"INSERT INTO {TERMS} (term, listing_id, entries) VALUES (%s, %s, '')", rows)
+            cursor.executemany(
+                f"INSERT INTO {TERMS} (term, listing_id, entries) VALUES (%s, %s, '')", list(rows)
+            )
             return
         cursor.execute("SET LOCAL session_replication_role = replica")  # which checks no foreign key
         with cursor.copy(f"COPY {TERMS} (term, listing_id, entries) FROM STDIN") as copy:
@@ -146,7 +148,7 @@ if __name__ == "__main__":
     # The same words come again and again, and `store` would remember them only for one batch.
     chunks._parts = cache(chunks._parts)
     with _terms_indexed_afterwards():
-        while (missing := int(sys.argv[1]) - models.Listing.objects.count()) > 0:
+        while (missing := int(sys.argv[1]) - models.Listing.objects.filter(starter_key=None).count()) > 0:
             add_lists(random.Random(missing), min(missing, BATCH))
     with connection.cursor() as cursor:
         # PostgreSQL would do this by itself within a minute. SQLite never does, so it is left as a hub's is.

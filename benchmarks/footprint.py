@@ -76,7 +76,7 @@ def import_words(hub: Hub, token: str, count: int) -> str:
     """Gives the list's address."""
     file = {"file": "\n".join(_WORDS[:count]).encode()}
     made = hub.api(token).post("/api/v1/lists/", data={"title": "Big", "language": "en"}, files=file)
-    return made.raise_for_status().headers["Location"]
+    return str(made.raise_for_status().headers["Location"])
 
 
 def time_import(hub: Hub, token: str, count: int) -> None:

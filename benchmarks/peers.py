@@ -1,5 +1,6 @@
 """Runs Kinto and nginx under wrk, each with one worker."""
 
+import os
 import subprocess
 from base64 import b64encode
 from collections.abc import Iterator, Sequence
@@ -12,6 +13,7 @@ import httpx
 from benchmarks.load import every_second, rate
 from tests.support.processes import free_port, is_listening, wait_until
 
+QUIET = os.environ | {"PYTHONWARNINGS": "ignore"}
 KINTO_SETTINGS = """[app:main]
 use = egg:kinto
 kinto.storage_backend = kinto.core.storage.postgresql
@@ -30,7 +32,7 @@ http {{ access_log off; sendfile on; tcp_nopush on; server {{ listen 127.0.0.1:{
 
 @contextmanager
 def running(command: Sequence[Any], folder: Path, port: int) -> Iterator[str]:
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, cwd=folder, env=QUIET, stdout=subprocess.DEVNULL) as process:
         try:
             wait_until(lambda: is_listening(port), command[0])
             yield f"http://127.0.0.1:{port}"
@@ -49,7 +51,9 @@ def kinto_rates(
         KINTO_SETTINGS.format(database=database.replace("postgres:", "postgresql+psycopg2:"))
     )
     (folder / "peer.py").write_text("from pyramid.paster import get_app\napp = get_app('kinto.ini')\n")
-    subprocess.run([programs / "kinto", "migrate", "-q", "--ini", "kinto.ini"], cwd=folder, check=True)
+    subprocess.run(
+        [programs / "kinto", "migrate", "-q", "--ini", "kinto.ini"], cwd=folder, env=QUIET, check=True
+    )
     port = free_port()
     server = [programs / "granian", "--interface=wsgi", "--blocking-threads=4", f"--port={port}", "peer:app"]
     with running(server, folder, port) as address:

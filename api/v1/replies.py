@@ -104,7 +104,7 @@ class SummarySerializer(serializers.Serializer[Any]):
         return {name: (self.site + path).rsplit("CODE", 1) for name, path in paths.items()}
 
     def get_themes(self, version: Version) -> list[str]:
-        return [theme.slug for theme in version.themes.all()]
+        return version.theme_slugs
 
 
 class RankedSerializer(SummarySerializer):

@@ -82,7 +82,8 @@ def token_of(person):
 @pytest.mark.parametrize("state", ["private", "unlisted", "public", "edited", "rejected", "taken down"])
 def test_each_person_gets_what_django_gives_them(front, owner, outsider, moderator, visitor, editor, state):
     visibility = state if state in ("private", "unlisted") else "public"
-    path = f"lists/{(code := owner.create(visibility=visibility, words=['cow', 'zxqv']))}/"
+    code = owner.create(visibility=visibility, themes=["food", "animals"], words=["cow", "zxqv"])
+    path = f"lists/{code}/"
     for person in (editor, removed := Person("removed")):
         owner.admit(code, person)
     owner.api("DELETE", f"{path}editors/removed/")

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from wordhub.accounts.models import User
 from wordhub.lists import codes
 from wordhub.lists.models import Cover, Version, Visibility, WordList
-from wordhub.lists.storing.versions import all_numbered, numbered, summaries
+from wordhub.lists.storing.versions import newest_and_approved, numbered, summaries
 from wordhub.words.authorship import vouched_by
 from wordhub.words.cleaning import fold
 from wordhub.words.terms import ADULT_AGE
@@ -100,18 +100,20 @@ def served_version(code: str, viewer: Viewer) -> Version:
 
 def served_versions(asked: Collection[tuple[str, Viewer]]) -> dict[tuple[str, Viewer], Version]:
     """`served_version` for many codes and viewers, in as few queries. Leaves out what they may not see."""
-    lists = WordList.objects.select_related("owner").in_bulk({code for code, _ in asked}, field_name="code")
-    others = {
-        lists[code] for code, who in asked if code in lists and who.pk not in (None, lists[code].owner_id)
-    }
+    found = newest_and_approved({code for code, _viewer in asked})
+    versions = {(version.word_list.code, version.number): version for version in found}
+    lists = {version.word_list.code: version.word_list for version in found}
+    known = [(lists[code], viewer) for code, viewer in asked if code in lists]
+    others = {word_list for word_list, viewer in known if viewer.pk not in (None, word_list.owner_id)}
     prefetch_related_objects(list(others), "editors")
-    wanted = {}
-    for code, viewer in asked:
+    served = {}
+    for word_list, viewer in known:
         with suppress(Http404):
-            if code in lists:
-                wanted[code, viewer] = lists[code], require_reader(viewer, lists[code])
-    versions = all_numbered(set(wanted.values()))
-    return {each: versions[numbering] for each, numbering in wanted.items() if numbering in versions}
+            version = served[word_list.code, viewer] = versions[
+                word_list.code, require_reader(viewer, word_list)
+            ]
+            version.word_list = word_list
+    return served
 
 
 def playable_version(code: str, host: Viewer) -> Version:

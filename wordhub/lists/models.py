@@ -1,7 +1,7 @@
 import secrets
 import uuid
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, cached_property
 from itertools import accumulate
 
 from django.db import models
@@ -309,6 +309,10 @@ class Version(models.Model):
     @property
     def status(self) -> Status:
         return self.word_list.status_of(self.number)
+
+    @cached_property
+    def theme_slugs(self) -> list[str]:
+        return [theme.slug for theme in self.themes.all()]
 
     @property
     def judged_age(self) -> int:

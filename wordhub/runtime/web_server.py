@@ -47,7 +47,7 @@ async def _serve_here(options: dict[str, Any]) -> None:
     loop, serving = asyncio.get_running_loop(), asyncio.create_task(server.serve())
 
     def stop() -> None:
-        server.stop()
+        server.stop()  # type: ignore[no-untyped-call]
         loop.call_later(SECONDS_TO_FINISH, serving.cancel)
 
     for each in (signal.SIGINT, signal.SIGTERM):

@@ -39,7 +39,7 @@ class Reply:
     __slots__ = ("_etag", "_headers", "_packed", "_plain", "body", "packed", "size")
 
     def __init__(self, headers: Headers, body: bytes, etag: bytes = b"") -> None:
-        self.body, self.packed, self._etag = body, gzip.compress(body, 6, mtime=0), etag
+        self.body, self.packed, self._etag = body, gzip.compress(body, 5, mtime=0), etag
         self.size = len(body) + len(self.packed)
         # A strong tag promises the very bytes, so the compressed copy's is weak.
         plain, packed = ([*headers, (b"etag", mark + etag)] if etag else headers for mark in (b"", b"W/"))

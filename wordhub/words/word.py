@@ -39,7 +39,7 @@ class Word(Struct, frozen=True, gc=False, array_like=True, repr_omit_defaults=Tr
     def age(self) -> int:
         if self.flag is Flag.UNKNOWN and not self.age_given:
             return max(self.known_at, TEEN_AGE)
-        return max(self.known_at, self.floor)
+        return max(self.known_at, self.floor) if self.floor else self.known_at
 
     @property
     def unchecked(self) -> bool:
@@ -96,7 +96,9 @@ class Word(Struct, frozen=True, gc=False, array_like=True, repr_omit_defaults=Tr
 
     def as_json(self) -> dict[str, Any]:
         """The entry as clients get it."""
-        shown = {"text": self.text, "tier": self.tier, "age": self.age, **self._extras()}
+        shown = {"text": self.text, "tier": self.tier, "age": self.age}
+        if any(extras_of(self)):
+            shown |= self._extras()
         if self.unchecked:
             shown["unchecked"] = True
         if self.unchecked_fields:

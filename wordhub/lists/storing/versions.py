@@ -1,12 +1,9 @@
 """Stores content as versions and reads it back."""
 
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Sequence
-from functools import reduce
-from operator import or_
 from typing import Any
 
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.http import Http404
 
 from wordhub.accounts.models import User
@@ -39,17 +36,18 @@ def numbered(word_list: WordList, number: int) -> Version:
     return version
 
 
-def all_numbered(wanted: Collection[tuple[WordList, int]]) -> dict[tuple[WordList, int], Version]:
-    """By list and number. Leaves out any whose list has been deleted since it was read."""
-    lists, ids_by_number = {}, defaultdict(list)
-    for word_list, number in wanted:
-        lists[word_list.pk] = word_list
-        ids_by_number[number].append(word_list.pk)
-    each = [Q(number=number, word_list_id__in=ids) for number, ids in ids_by_number.items()]
-    found = list(Version.objects.filter(reduce(or_, each)).prefetch_related("themes")) if each else []
-    for version in found:
-        version.word_list = lists[version.word_list_id]
-    return {(version.word_list, version.number): version for version in found}
+def newest_and_approved(codes: Collection[str]) -> list[Version]:
+    """The versions of these lists that anyone may be served, with all that a summary shows."""
+    is_current = Q(number=F("word_list__newest_number")) | Q(number=F("word_list__approved_number"))
+    found = Version.objects.filter(is_current, word_list__code__in=codes).select_related("word_list__owner")
+    versions = {version.pk: version for version in found}
+    # Not prefetched, which would take longer for each version than loading it does.
+    for version in versions.values():
+        version.theme_slugs = []
+    themed = Version.themes.through.objects.filter(version__in=versions).order_by("theme__slug")
+    for pk, slug in themed.values_list("version", "theme__slug"):
+        versions[pk].theme_slugs.append(slug)
+    return list(versions.values())
 
 
 def newest(word_list: WordList) -> Version:
