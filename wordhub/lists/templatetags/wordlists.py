@@ -1,5 +1,5 @@
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate, islice
 from typing import Any
 from zlib import crc32
@@ -59,11 +59,12 @@ def _drawn_cover(version: Version) -> str:
     return "kids" if slugs else f"village-{crc32(version.word_list.code.encode()) % VILLAGE_COVERS + 1}"
 
 
-@register.simple_tag
-def pack_sample(version: Version, age: int | None) -> str:
+@register.simple_tag(takes_context=True)
+def pack_sample(context: template.Context, version: Version, age: int | None) -> str:
     """Packs share their root's cover, so a few words tell them apart."""
     pack, oldest = pack_of(version), age or max(version.offered_from, TEEN_AGE - 1)
-    entries = without_struck(pack.entries if pack else (), struck_from_library(version.language), bare)
+    struck = context.dicts[0].setdefault("struck_from_library", cache(struck_from_library))  # once a page
+    entries = without_struck(pack.entries if pack else (), struck(version.language), bare)
     fit = (each for each in entries if (each.age or 0) <= oldest)
     return ", ".join(
         f"{each.emoji or ''}\u00a0{each.text}".strip() for each in islice(fit, WORDS_IN_A_SAMPLE)
