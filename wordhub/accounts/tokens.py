@@ -2,7 +2,6 @@ import secrets
 from collections.abc import Iterable
 from hashlib import sha256
 
-from django.db.models import QuerySet
 from django.utils import timezone
 
 from wordhub.accounts.models import ApiToken, User
@@ -27,15 +26,8 @@ def revoke_token(user: User, token_id: int) -> bool:
     return bool(deleted)
 
 
-def users_seen_today(offered: Iterable[str]) -> dict[str, User]:
-    """By secret. Only reads, so it leaves a token's first use of the day to `user_for_token`."""
-    by_digest = {digest(secret): secret for secret in offered}
-    found = _valid().filter(digest__in=by_digest, last_used_on=timezone.localdate())
-    return {by_digest[token.digest]: token.user for token in found.select_related("user")}
-
-
 def user_for_token(secret: str) -> User | None:
-    found = _valid().filter(digest=digest(secret))
+    found = ApiToken.objects.filter(digest=digest(secret), user__is_active=True, user__is_suspended=False)
     token = found.select_related("user").first()
     if token is None:
         return None
@@ -45,5 +37,9 @@ def user_for_token(secret: str) -> User | None:
     return token.user
 
 
-def _valid() -> QuerySet[ApiToken]:
-    return ApiToken.objects.filter(user__is_active=True, user__is_suspended=False)
+def users_seen_today(offered: Iterable[str]) -> dict[str, User]:
+    """By secret. Only reads, and leaves a token's first use of the day, or a refusal, to `user_for_token`."""
+    by_digest = {digest(secret): secret for secret in offered}
+    valid = ApiToken.objects.filter(user__is_active=True, user__is_suspended=False)
+    found = valid.filter(digest__in=by_digest, last_used_on=timezone.localdate())
+    return {by_digest[token.digest]: token.user for token in found.select_related("user")}
