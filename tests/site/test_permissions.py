@@ -8,7 +8,7 @@ from django.urls import URLResolver, get_resolver, reverse
 
 from tests.support.cast import PASSWORD, Person
 from wordhub.lists.community import editors, following
-from wordhub.lists.models import Cover, Draft, Version, WordList
+from wordhub.lists.models import Cover, Draft, Suggestion, Version, WordBox, WordList
 from wordhub.moderation.models import Decision
 
 LOGIN = "login"
@@ -31,6 +31,8 @@ NEW_LIST = {"title": "Farm", "language": "en", "words": ["cow"]}
 TAKE_DOWN = {"decision": "take_down", "reason": "Copied", "version": 1}
 # An editor gets what the owner gets, but for these. A removed one always gets what any other user gets.
 OWNERS_ALONE = {"lists:delete", "lists:invite", "lists:handover", "api:editor", "api:invite", "api:handover"}
+OWNERS_ALONE |= {"lists:switch_suggestions"}
+OWNERS_WRITES = {("lists:editors", "POST"), ("api:list", "DELETE"), ("api:suggestions", "PATCH")}
 OWNERS_ACCOUNT = {"revoke_token", "moderation:appeal", "lists:preview", "api:follow_author"}
 
 
@@ -51,6 +53,9 @@ def expectations(state):
     def readers(status, visitor, owner=None):
         return (owner or status, status if shared else 404, 404 if state == "private" else status, visitor)
 
+    def suggesters(status, visitor):
+        return readers(403 if state == "taken down" else status, visitor)
+
     return [
         *((name, "GET", None, EVERYONE) for name in OPEN_ROUTES.split()),
         *((name, "GET", None, SIGNED_IN) for name in OWN_PAGES.split()),
@@ -65,7 +70,7 @@ def expectations(state):
         ("account_login", "GET", None, (302, 302, 302, 200)),
         ("account_confirm_email", "POST", {}, (404, 404, 404, LOGIN)),
         ("revoke_token", "POST", {}, (302, 404, 404, LOGIN)),
-        ("lists:leave", "POST", {"password": PASSWORD}, (302, 302, 302, LOGIN)),
+        ("lists:leave", "POST", {"password": PASSWORD, "leave_no_moderator": "on"}, (302, 302, 302, LOGIN)),
         ("lists:cover", "POST", {"remove": ""}, owners(302)),
         ("lists:favourite", "POST", {"wanted": "yes"}, readers(302, LOGIN)),
         ("lists:rate", "POST", {"stars": 5}, readers(302, LOGIN, owner=403)),
@@ -95,6 +100,23 @@ def expectations(state):
         ("moderation:themes", "POST", {"slug": "a", "name_en": "a", "name_ko": "a"}, (403, 403, 302, LOGIN)),
         ("moderation:review", "GET", None, keepers(200)),
         ("moderation:review", "POST", TAKE_DOWN, keepers(302)),
+        ("lists:suggest", "GET", None, suggesters(200, LOGIN)),
+        ("lists:suggest", "POST", {"text": "owl"}, suggesters(302, LOGIN)),
+        ("lists:suggestions", "GET", None, readers(200, LOGIN)),
+        ("lists:suggestions", "POST", {"accept": ""}, owners(302)),
+        ("lists:switch_suggestions", "POST", {"wanted": "no"}, owners(302)),
+        ("lists:withdraw_suggestion", "POST", {}, readers(302, LOGIN, owner=403)),
+        ("api:suggestions", "GET", None, readers(200, 401)),
+        ("api:suggestions", "POST", {"words": ["owl"]}, suggesters(201, 401)),
+        ("api:suggestions", "PATCH", {"enabled": False}, owners(204, 401)),
+        ("api:suggestion", "GET", None, (200, other, 404, 401)),
+        ("api:suggestion", "POST", {"decision": "accept"}, owners(200, 401)),
+        ("api:suggestion", "DELETE", None, (403, 204 if shared else 404, 404, 401)),
+        ("boxes:boxes", "GET", None, SIGNED_IN),
+        ("boxes:guest", "GET", None, EVERYONE),
+        *((f"boxes:{name}", "GET", None, (200, 404, 404, LOGIN)) for name in ["box", "qr", "count", "read"]),
+        *((f"boxes:{name}", "POST", {}, (302, 404, 404, LOGIN)) for name in ["lid", "delete"]),
+        ("boxes:room", "POST", {}, (404, 404, 404, LOGIN)),
         *((name, "GET", None, owners(200)) for name in ["lists:editors", "lists:new_entries"]),
         *((name, "GET", None, owners(200, 401)) for name in ["api:editors", "api:new_entries"]),
         *((name, "GET", None, EVERYONE) for name in ["lists:author_feed", "lists:personal_feed"]),
@@ -135,9 +157,9 @@ def expectations(state):
 
 def for_an_editor(state, name, method, expected):
     as_owner, as_other, *_rest = expected
-    if state == "taken down" or name in OWNERS_ACCOUNT:
+    if state == "taken down" or name in OWNERS_ACCOUNT or name.startswith("boxes:"):
         return as_other
-    return 403 if name in OWNERS_ALONE or (name, method) == ("lists:editors", "POST") else as_owner
+    return 403 if name in OWNERS_ALONE or (name, method) in OWNERS_WRITES else as_owner
 
 
 def own_routes(patterns=None, prefix=""):
@@ -183,10 +205,16 @@ def test_each_person_gets_what_they_should(owner, outsider, moderator, visitor, 
     values = {"code": code, "number": 1, "key": "guess", "draft_id": Draft.objects.get().pk}
     values |= {"token_id": owner.user.tokens.get().pk, "cover_id": cover.pk, "size": "small", "name": "owner"}
     values |= {"decision_id": notice.pk, "target": "txt", "slug": "closing-argument"}
+    offered = {"author": outsider.user, "proposals": [{"entry": {"text": "goat"}}]}
+    values["suggestion_id"] = Suggestion.objects.create(word_list=cover.word_list, **offered).pk
+    box = WordBox.objects.create(owner=owner.user, language="en", words_each=1, state="closed")
+    values["box_code"] = box.code
     routes, wrong = dict(own_routes()), []
     for name, method, body, expected in expectations(state):
         values["secret"] = feed.secret if "feed" in name else invitation.secret
         expected = (*expected, for_an_editor(state, name, method, expected), expected[1])
+        if name == "api:suggestion" and method != "POST":  # the other user wrote it, and nobody else finds it
+            expected = (*expected[:-1], 404)
         path = reverse(name, kwargs={argument: values[argument] for argument in routes[name]})
         got = tuple(
             status_for(person, method, path, body)

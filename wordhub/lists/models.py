@@ -1,10 +1,11 @@
 import secrets
 import uuid
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, cached_property
 from itertools import accumulate
 
 from django.db import models
+from django.db.models.functions import Coalesce
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import get_language
@@ -13,7 +14,7 @@ from django.utils.translation import gettext_lazy as _
 from wordhub.accounts.models import User
 from wordhub.lists import codes
 from wordhub.words.languages import MAX_TAG_LENGTH
-from wordhub.words.terms import ADULT_AGE, AGES
+from wordhub.words.terms import ADULT_AGE, AGES, TEEN_AGE
 
 MAX_TITLE_LENGTH = 100
 MAX_DESCRIPTION_LENGTH = 2000
@@ -34,17 +35,42 @@ class Status(models.TextChoices):
     APPROVED = "approved", _("Approved")
     REJECTED = "rejected", _("Rejected")
     TAKEN_DOWN = "taken_down", _("Taken down")
+    SUSPENDED = "suspended", _("Hidden: account suspended")
+
+
+class CurrentThemes(models.Manager["Theme"]):
+    def get_queryset(self) -> models.QuerySet["Theme"]:
+        return super().get_queryset().filter(is_retired=False)
+
+    def named(self, slugs: Iterable[str]) -> models.QuerySet["Theme"]:
+        """A slug that was changed or merged names its successor, and a deleted one nothing."""
+        asked = Theme.with_retired.filter(slug__in=list(slugs))
+        return self.filter(
+            pk__in=asked.values(current=Coalesce("successor", "pk", output_field=models.BigIntegerField()))
+        )
 
 
 class Theme(models.Model):
     slug = models.SlugField(max_length=40, unique=True)
     names = models.JSONField(default=dict)  # by language code
+    # A retired one stays for old versions and clients' filters, and so that no start adds it again.
+    is_retired = models.BooleanField(default=False)
+    successor = models.ForeignKey("self", models.SET_NULL, null=True, related_name="predecessors")
+    first_slug = models.CharField(max_length=40, blank=True)  # if it has changed
+
+    with_retired = models.Manager["Theme"]()
+    objects = CurrentThemes()
 
     class Meta:
         ordering = ["slug"]
 
     def __str__(self) -> str:
         return str(self.names.get(get_language()) or self.names["en"])
+
+    @property
+    def subject(self) -> str:
+        """The slug by which pictures and the lexicon know it."""
+        return self.first_slug or self.slug
 
 
 @cache
@@ -83,6 +109,7 @@ class WordList(models.Model):
 
     credits = models.JSONField(default=list)
     inherited_license = models.CharField(max_length=MAX_LICENSE_LENGTH, blank=True)
+    takes_suggestions = models.BooleanField(default=True)
 
     downloads = models.PositiveBigIntegerField(default=0)
     rating_count = models.PositiveIntegerField(default=0)
@@ -112,8 +139,10 @@ class WordList(models.Model):
         return round(self.rating_total / self.rating_count, 1) if self.rating_count else None
 
     def status_of(self, number: int) -> Status:
-        if self.is_withheld:
+        if self.taken_down:
             return Status.TAKEN_DOWN
+        if self.owner_suspended and self.visibility != Visibility.PRIVATE:
+            return Status.SUSPENDED
         if number == self.approved_number:
             return Status.APPROVED
         if number == self.rejected_number:
@@ -353,6 +382,61 @@ class Rating(models.Model):
         constraints = [models.UniqueConstraint(fields=["user", "word_list"], name="one_rating_a_user")]
 
 
+class Suggestion(models.Model):
+    """New entries or corrections that a reader offers. Once accepted, it is their credit."""
+
+    class Status(models.TextChoices):
+        WAITING = "waiting", _("Waiting")
+        ACCEPTED = "accepted", _("Accepted")
+        DECLINED = "declined", _("Declined")
+
+    word_list = models.ForeignKey(WordList, models.CASCADE, related_name="suggestions")
+    author = models.ForeignKey(User, models.CASCADE, related_name="suggestions")
+    proposals = models.JSONField()  # of `community.proposals.Proposal`
+    note = models.TextField(blank=True)
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    created_at = models.DateTimeField(auto_now_add=True)
+    decided_at = models.DateTimeField(null=True, db_index=True)
+    version_number = models.PositiveIntegerField(null=True)  # the version that it changed, if any
+    unread_by = models.ManyToManyField(User, related_name="unread_suggestions")
+
+
+class WordBox(models.Model):
+    """Gathers words from guests without accounts. Its settings are promised to them, and never change."""
+
+    class State(models.TextChoices):
+        OPEN = "open", _("Taking words")
+        CLOSED = "closed", _("Closed")
+        EMPTIED = "emptied", _("In a list")
+
+    code = models.CharField(max_length=codes.LENGTH, unique=True, default=codes.new_code)
+    owner = models.ForeignKey(User, models.CASCADE, related_name="boxes")
+    title = models.CharField(max_length=MAX_TITLE_LENGTH)
+    language = models.CharField(max_length=MAX_TAG_LENGTH)
+    age = models.PositiveSmallIntegerField(null=True)  # of the youngest player
+    words_each = models.PositiveSmallIntegerField()
+    is_surprise = models.BooleanField(default=False)
+    state = models.CharField(max_length=10, choices=State, default=State.OPEN)
+    # Where its words are meant to go, or went.
+    word_list = models.ForeignKey(WordList, models.SET_NULL, null=True, related_name="+")
+    created_at = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    def get_absolute_url(self) -> str:
+        return reverse("boxes:box", args=[self.code])
+
+    @property
+    def is_for_children(self) -> bool:
+        return self.age is not None and self.age < TEEN_AGE
+
+
+class Slip(models.Model):
+    """A word that one guest dropped into a box."""
+
+    box = models.ForeignKey(WordBox, models.CASCADE, related_name="slips")
+    guest = models.CharField(max_length=32)  # from their cookie, and different in each box
+    text = models.TextField()
+
+
 class Listing(models.Model):
     """A list in the catalogue, as one narrow row that can be filtered and ranked without a join."""
 
@@ -395,6 +479,7 @@ class FeedEntry(models.Model):
     code = models.CharField(max_length=codes.LENGTH, primary_key=True)
     position = models.PositiveBigIntegerField(unique=True)
     once_public = models.BooleanField()
+    served_before = models.JSONField(default=list)  # of `Served`, oldest first
 
 
 class Draft(models.Model):

@@ -58,6 +58,17 @@ def test_a_child_gets_a_toddlers_words_and_none_for_adults(language):
         ("他想自杀", "zh"),
         ("Drogenhändlerin", "de"),
         ("dr0ga", "es"),
+        ("öldürdüler", "tr"),
+        ("seviştiler", "tr"),
+        ("asesinándola", "es"),
+        ("cocaina", "es"),
+        ("violó", "es"),
+        ("ma tuy", "vi"),
+        ("الإعدام", "ar"),
+        ("قتلوه", "ar"),
+        ("l'héroïne", "fr"),
+        ("殺", "zh"),
+        ("пыта́ть", "ru"),
     ],
 )
 def test_a_term_counts_in_kana_in_a_compound_and_in_disguise(text, language):
@@ -65,7 +76,19 @@ def test_a_term_counts_in_kana_in_a_compound_and_in_disguise(text, language):
 
 
 @pytest.mark.parametrize(
-    ("text", "language"), [("杀虫剂", "zh"), ("しねま", "ja"), ("dick", "de"), ("pain", "fr")]
+    ("text", "language"),
+    [
+        ("杀虫剂", "zh"),
+        ("上床睡觉", "zh"),
+        ("しねま", "ja"),
+        ("くすり", "ja"),
+        ("dick", "de"),
+        ("pain", "fr"),
+        ("pique-nique", "fr"),
+        ("duche", "pt"),
+        ("odporność", "pl"),
+        ("تعبان", "ar"),
+    ],
 )
 def test_a_harmless_word_that_looks_like_a_term_is_spared(text, language):
     assert graded(text, language)[0].floor == 0
@@ -76,6 +99,20 @@ def test_a_harmless_word_that_looks_like_a_term_is_spared(text, language):
 )
 def test_easy_words_side_by_side_and_words_with_a_second_sense_are_unchecked(text, language):
     assert assess([Entry(text, age=4)], language)[0].unchecked
+
+
+@pytest.mark.parametrize(
+    ("text", "language"), [("zorra", "es"), ("mamón", "es"), ("tình nhân", "vi"), ("绿帽子", "zh")]
+)
+def test_a_word_with_an_unfit_second_sense_is_not_for_the_young(text, language):
+    assert assess([Entry(text)], language)[0].age > 7
+
+
+@pytest.mark.parametrize(
+    ("text", "language"), [("ма́ма", "ru"), ("platano", "es"), ("قطه", "ar"), ("ぞうさん", "ja")]
+)
+def test_a_toddlers_word_is_known_however_a_parent_types_it(text, language):
+    assert assess([Entry(text)], language)[0].age <= 5
 
 
 @pytest.mark.parametrize("language", ["sv", "he", "sw"])

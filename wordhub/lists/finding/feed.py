@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from hashlib import sha256
 
@@ -11,6 +11,7 @@ from wordhub.lists.finding.catalogue import Filter
 from wordhub.lists.finding.filter_checks import check_feed_filter
 from wordhub.lists.models import FeedCounter, FeedEntry, Version
 from wordhub.lists.storing.versions import hash_of, words_by_version
+from wordhub.lists.themes import last_themes
 from wordhub.words.selection import Selection, select
 from wordhub.words.summary import tier_counts
 
@@ -40,7 +41,7 @@ def read_page(cursor: str, wanted: Filter, *, with_words: bool) -> Page:
         entries = entries.filter(code__in=codes.well_formed(*wanted.codes))
     else:
         entries = entries.filter(once_public=True)
-    due = list(entries.order_by("position")[: PAGE_ENTRIES + 1])
+    due = list(entries.defer("served_before").order_by("position")[: PAGE_ENTRIES + 1])
     served = _matching([entry.code for entry in due], wanted)
 
     page = due[:PAGE_ENTRIES]
@@ -56,10 +57,15 @@ def read_page(cursor: str, wanted: Filter, *, with_words: bool) -> Page:
     )
 
 
-def words_to_send(page: Page, wanted: Filter) -> Iterator[tuple[Version, Selection]]:
+def position_of(cursor: str, wanted: Filter) -> int | None:
+    counter = FeedCounter.objects.get(pk=1)
+    return _position(cursor, _cursor_prefix(counter, wanted), counter.position)
+
+
+def words_to_send(versions: Iterable[Version], wanted: Filter) -> Iterator[tuple[Version, Selection]]:
     """Where words are left out, the unsaved version describes the rest."""
     audience = replace(wanted.audience, every_word=True)
-    for version, words in words_by_version(page.changed).items():
+    for version, words in words_by_version(versions).items():
         selection = select(words, audience)
         if len(sent := selection.served) < len(words):
             version.word_count, version.tier_counts = len(sent), tier_counts(sent)
@@ -73,7 +79,11 @@ def _cursor_prefix(counter: FeedCounter, wanted: Filter) -> str:
     if wanted.codes:
         parts = [sorted(set(codes.well_formed(*wanted.codes)))]
     else:
-        parts = [sorted(set(map(str.lower, values))) for values in (wanted.languages, wanted.themes)]
+        # A merged theme's slug matches more lists than its cursor has passed, so its feed starts over.
+        slugs = set(map(str.lower, wanted.themes))
+        last = last_themes(slugs)
+        themes = {last[slug].slug if slug in last else slug for slug in slugs}
+        parts = [sorted(set(map(str.lower, wanted.languages))), sorted(themes)]
     if wanted.include_unchecked:
         parts.append(["unchecked"])
     return sha256(json.dumps([counter.epoch.hex, wanted.oldest, parts]).encode()).hexdigest()[:16]

@@ -6,6 +6,7 @@ from functools import cache
 from hashlib import sha256
 
 from django.db import transaction
+from django.db.models import F, Q
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from msgspec import json
@@ -17,11 +18,13 @@ from wordhub.lists.publishing.search_index import listing_of, terms_of
 from wordhub.lists.storing import chunks
 from wordhub.lists.storing.content import Content, Details
 from wordhub.lists.storing.versions import append_version, content_of, unsaved_version
-from wordhub.lists.themes import STARTER_THEMES
+from wordhub.lists.themes import STARTER_THEMES, last_themes
 from wordhub.words.cleaning import bare
 from wordhub.words.entries import Entry, without_struck
 from wordhub.words.languages import STARTER_LANGUAGES
+from wordhub.words.lexicon.building import Built, Order, build
 from wordhub.words.lexicon.packs import LICENSE, Pack, as_word, packs
+from wordhub.words.lexicon.restrictions import TAKEN_DOWN, PackAges
 from wordhub.words.screening import edition
 
 
@@ -56,7 +59,7 @@ def is_library_current() -> bool:
 def load_starter_library(lists: Sequence[StarterList]) -> None:
     """Touches no user's list. What moderators took down, struck or raised stays so."""
     themes = [Theme(slug=slug, names=names) for slug, names in STARTER_THEMES.items()]
-    Theme.objects.bulk_create(themes, ignore_conflicts=True)
+    Theme.with_retired.bulk_create(themes, ignore_conflicts=True)
     starters = WordList.objects.exclude(starter_key=None)
     loaded = dict(starters.values_list("starter_key", "starter_digest"))
     struck_from = cache(struck_from_library)
@@ -79,6 +82,20 @@ def struck_from_library(language: str) -> set[str]:
     keyed = WordList.objects.filter(starter_key__gt="")  # which lets SQLite use the index, as LIKE does not
     starters = keyed.filter(starter_key__startswith=f"{language}/").exclude(struck_words=[])
     return {bare(text) for texts in starters.values_list("struck_words", flat=True) for text in texts}
+
+
+def pack_ages(language: str) -> PackAges:
+    """Of the packs that a moderator took down or gave an age."""
+    judged = Version.objects.filter(
+        Q(raised_age__isnull=False) | Q(word_list__taken_down=True),
+        word_list__starter_key__startswith=f"{language}/",
+        number=F("word_list__newest_number"),
+    ).values_list("word_list__starter_key", "word_list__taken_down", "raised_age")
+    return {key or "": TAKEN_DOWN if is_down else age or 0 for key, is_down, age in judged}
+
+
+def build_from_library(order: Order) -> Built:
+    return build(order, struck_from_library, pack_ages)
 
 
 def put_back_in_library(texts: Collection[str]) -> None:
@@ -106,11 +123,12 @@ def _publish(starters: Sequence[StarterList]) -> None:
         for (word_list, content), words in zip(paired, sets, strict=True)
     )
     published = list(zip(lists, versions, (content.themes for content in contents), strict=True))
-    themed, theme_ids = Version.themes.through, dict(Theme.objects.values_list("slug", "pk"))
+    themed, last = Version.themes.through, last_themes(STARTER_THEMES)
     themed.objects.bulk_create(
-        themed(version=version, theme_id=theme_ids[slug])
+        themed(version=version, theme=theme)
         for _list, version, slugs in published
-        for slug in slugs
+        for theme in {last[slug] for slug in slugs}
+        if not theme.is_retired
     )
     Listing.objects.bulk_create(map(listing_of, lists, versions))
     SearchTerm.objects.bulk_create(

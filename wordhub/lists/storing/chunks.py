@@ -86,6 +86,12 @@ def unmarked_words(ids: Iterable[int]) -> Iterator[Word]:
             yield from _read_rows(rows)
 
 
+def unshared(old_set: int, new_set: int) -> tuple[list[Word], list[Word]]:
+    """The words, without their marks, of the chunks that only one of two word sets has."""
+    old, new = set(ids_in(old_set)), set(ids_in(new_set))
+    return list(unmarked_words(old - new)), list(unmarked_words(new - old))
+
+
 def packed_marks(words: Iterable[Word]) -> bytes:
     return zlib.compress(json.encode(list(map(_marks_of, words))))
 

@@ -108,7 +108,7 @@ def append_version(
     version.save()
     if editor and not is_reissue:
         word_list.unreviewed_editors = sorted({*word_list.unreviewed_editors, editor.pk})
-    version.themes.add(*Theme.objects.filter(slug__in=content.themes))
+    version.themes.add(*Theme.objects.named(content.themes))
 
 
 def unsaved_version(word_list: WordList, content: Content, editor: User | None, word_set_id: int) -> Version:
