@@ -14,7 +14,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 from granian.server.embed import Server
 
-from wordhub.runtime import disk, open_files
+from wordhub.runtime import disk, metrics, open_files
 
 TARGET = "wordhub.asgi.application"
 SECONDS_TO_FINISH = 5
@@ -24,6 +24,7 @@ def serve(host: str, port: int, workers: int) -> None:
     options: dict[str, Any] = {"address": host, "port": port, "interface": Interfaces.ASGINL}
     # By default, 1,024 idle connections would keep every other waiting.
     options |= {"backpressure": open_files.raise_limit(), "backlog": 1024}
+    options["log_dictconfig"] = {"loggers": {"_granian": {"propagate": True}}}  # to the hub's own handler
     if workers == 1:
         # In this process, since a supervisor would be half as large again.
         loops.get("auto").run_until_complete(_serve_here(options))
@@ -32,14 +33,16 @@ def serve(host: str, port: int, workers: int) -> None:
         os._exit(0)  # Python would wait for every request's thread, however long.
     # A forked worker need not import everything again, which halves a restart. Only Linux forks safely.
     multiprocessing.set_start_method("fork" if sys.platform == "linux" else "spawn")
-    Granian(
+    server = Granian(
         TARGET,
         workers=workers,
         log_level=LogLevels.warning,
         respawn_failed_workers=True,
         workers_kill_timeout=SECONDS_TO_FINISH,
         **options,
-    ).serve(target_loader=_load)
+    )
+    with metrics.shared_by_workers():
+        server.serve(target_loader=_load)
 
 
 async def _serve_here(options: dict[str, Any]) -> None:

@@ -18,6 +18,7 @@ from api.v1.read_path.lists import Lists
 from api.v1.read_path.shared import Shared
 from wordhub.accounts import rates
 from wordhub.lists.publishing.watching import Watcher
+from wordhub.runtime import metrics
 from wordhub.web.arrivals import Application, Receive, Send, address_of
 from wordhub.web.errors import problem
 from wordhub.web.held import held
@@ -57,7 +58,8 @@ class ReadPath:
 
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
         if scope["method"] == "GET" and (route := _ROUTE.fullmatch(scope["path"])):
-            answer, _was_held = await self._answer(route, scope, receive)
+            answer, was_held = await self._answer(route, scope, receive)
+            metrics.count_cache(was_held)
             if answer:
                 await send(answer[0])
                 await send(answer[1])

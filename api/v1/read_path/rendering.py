@@ -78,6 +78,6 @@ class Renderer:
         if not parts or parts[-1].get("more_body"):  # Django stops sending to a client that has left.
             return Rendered(499, [], b"", {}, moment)
         headers = [(name.lower(), value) for name, value in start["headers"]]
-        headers = [header for header in headers if header[0] not in (b"content-length", b"x-request-id")]
+        headers = [header for header in headers if header[0] != b"content-length"]
         body = b"".join(part.get("body", b"") for part in parts)
         return Rendered(start["status"], headers, body, attached, moment)

@@ -88,7 +88,7 @@ class Shared:
                 if is_due:
                     self._next_sample_at = (now := time.monotonic()) + SAMPLING_REST * (now - began)
         deck = held.get(key)
-        return deck and single_use(200, json_headers(*decks.CACHING), deck.deal(count), asked), True
+        return deck and single_use(200, json_headers(*decks.CACHING), deck.deal(count), asked), bool(deck)
 
     async def catalogue_page(self, scope: Scope, receive: Receive, asked: Asked, site: str) -> Outcome:
         """For a visitor with no session and no message waiting. Only the form's CSRF token is their own."""

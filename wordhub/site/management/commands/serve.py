@@ -4,7 +4,6 @@ import sys
 from argparse import ArgumentParser
 from io import StringIO
 from typing import Any
-from urllib.parse import urlsplit
 
 import segno
 from django.conf import settings
@@ -20,8 +19,7 @@ from wordhub.lists.publishing.rescreening import outdated_lists, rescreen
 from wordhub.lists.publishing.starter import is_library_current, load_starter_library, starter_lists
 from wordhub.runtime import disk, locks, open_files, web_server
 from wordhub.runtime.migrating import check_database, database_name, migrate
-
-FEW_SOCKETS = 2000
+from wordhub.site.operating.clashes import settings_that_clash
 
 
 class Command(BaseCommand):
@@ -38,10 +36,8 @@ class Command(BaseCommand):
             raise CommandError("--workers must be 1 or more.")
         if workers > 1 and not settings.REDIS_URL:
             raise CommandError("Several workers share their rate limits through Redis. Set REDIS_URL.")
-        if settings.MAIL_URL and not settings.PUBLIC_URL:
-            raise CommandError("Links in mail must not come from a request's Host header. Set WORDHUB_URL.")
-        if urlsplit(settings.PUBLIC_URL).path:
-            raise CommandError("WORDHUB_URL must have no path: pages work only at the root of a host.")
+        if clashes := " ".join(settings_that_clash()):
+            raise CommandError(clashes)
         host = _bindable(host, port)
         try:
             # The log may be on the full disk too.
@@ -68,7 +64,7 @@ class Command(BaseCommand):
         self.stdout.flush()
 
     def _warn_of_settings(self) -> None:
-        if (sockets := open_files.most_sockets()) < FEW_SOCKETS:
+        if (sockets := open_files.most_sockets()) < open_files.FEW_SOCKETS:
             self.stdout.write(f"The hard limit on open files (ulimit -Hn) lets {sockets} phones into rooms.")
         if settings.REDIS_URL:
             self.stdout.write("With Redis, covers, mail and large imports need `worker` and `beat` too.")
