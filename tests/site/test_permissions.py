@@ -78,6 +78,7 @@ def expectations(state):
         ("other_site_disconnect", "POST", {}, (404, 404, 404, LOGIN)),
         ("account_email", "GET", None, SIGNED_IN),
         ("account_reset_password_done", "GET", None, EVERYONE),
+        ("unsent", "GET", None, (404, 404, 404, LOGIN)),
         ("account_confirm_email", "POST", {}, (404, 404, 404, LOGIN)),
         ("revoke_token", "POST", {}, (302, 404, 404, LOGIN)),
         ("lists:leave", "POST", {"password": PASSWORD, "leave_no_moderator": "on"}, (302, 302, 302, LOGIN)),
