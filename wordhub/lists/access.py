@@ -87,6 +87,15 @@ def editable_versions(user: User) -> QuerySet[Version]:
     return summaries().filter(word_list__in=lists, number=F("word_list__newest_number"))
 
 
+def readable_versions(user: User, list_ids: Collection[int]) -> dict[int, Version]:
+    """What they are served of each of these lists that they may still see."""
+    shelves = (shared_versions(), editable_versions(user))
+    found = (
+        each for shelf in shelves for each in shelf.filter(word_list__in=list_ids).prefetch_related(None)
+    )
+    return {version.word_list_id: version for version in found}
+
+
 def named_versions(typed_codes: Iterable[str]) -> list[Version]:
     """What outsiders are served of the lists with these codes."""
     named = codes.well_formed(*typed_codes)
