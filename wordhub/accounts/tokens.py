@@ -1,4 +1,5 @@
 import secrets
+from collections.abc import Iterable
 from hashlib import sha256
 
 from django.utils import timezone
@@ -34,3 +35,11 @@ def user_for_token(secret: str) -> User | None:
         with disk.skipped_when_full():
             found.update(last_used_on=today)
     return token.user
+
+
+def users_seen_today(offered: Iterable[str]) -> dict[str, User]:
+    """By secret. Only reads, and leaves a token's first use of the day, or a refusal, to `user_for_token`."""
+    by_digest = {digest(secret): secret for secret in offered}
+    valid = ApiToken.objects.filter(user__is_active=True, user__is_suspended=False)
+    found = valid.filter(digest__in=by_digest, last_used_on=timezone.localdate())
+    return {by_digest[token.digest]: token.user for token in found.select_related("user")}

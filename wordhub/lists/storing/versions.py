@@ -1,9 +1,9 @@
 """Stores content as versions and reads it back."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import Any
 
-from django.db.models import QuerySet
+from django.db.models import F, Q, QuerySet
 from django.http import Http404
 
 from wordhub.accounts.models import User
@@ -34,6 +34,20 @@ def numbered(word_list: WordList, number: int) -> Version:
     if version is None:
         raise Http404
     return version
+
+
+def newest_and_approved(codes: Collection[str]) -> list[Version]:
+    """The versions of these lists that anyone may be served, with all that a summary shows."""
+    is_current = Q(number=F("word_list__newest_number")) | Q(number=F("word_list__approved_number"))
+    found = Version.objects.filter(is_current, word_list__code__in=codes).select_related("word_list__owner")
+    versions = {version.pk: version for version in found}
+    # Not prefetched, which would take longer for each version than loading it does.
+    for version in versions.values():
+        version.theme_slugs = []
+    themed = Version.themes.through.objects.filter(version__in=versions).order_by("theme__slug")
+    for pk, slug in themed.values_list("version", "theme__slug"):
+        versions[pk].theme_slugs.append(slug)
+    return list(versions.values())
 
 
 def newest(word_list: WordList) -> Version:
