@@ -207,3 +207,15 @@ def test_what_is_unread_comes_before_what_was_read(owner, outsider, moderator, p
         True,
         False,
     ]
+
+
+def test_entries_that_their_author_takes_into_anothers_copy_still_lose_a_withdrawn_check(
+    owner, outsider, moderator, publish
+):
+    copy = outsider.admit(copy_of(outsider, code := publish()), owner)
+    owner.edit(code, words=[*FARM, ZUZU])
+    moderator.decide(code)
+    assert owner.api("POST", f"lists/{copy}/new-entries/", {}).status_code == 200
+    assert "unchecked" not in outsider.read(f"lists/{copy}/")["words"][-1]
+    moderator.decide(code, "amend", strike_words=["Aunt Zuzu"])
+    assert outsider.read(f"lists/{copy}/")["words"][-1].get("unchecked")

@@ -142,7 +142,7 @@ def _joined(first: Word, other: Word, language: str) -> Word:
     )
 
 
-def credits_of(source: Version, owner: User) -> Iterator[dict[str, Any]]:
+def credits_of(source: Version, owner: User | None) -> Iterator[dict[str, Any]]:
     word_list = source.word_list
     if word_list.owner != owner:
         # An unlisted list's code is its secret.

@@ -47,9 +47,8 @@ def offers(actor: User, copy: WordList) -> list[Offer]:
     sources, found = _sources(actor, access.require_editor(actor, copy)), []
     for (origin, version), texts in zip(sources, _new_texts(copy, sources), strict=True):
         if texts:
-            content = (
-                content_of(version) if version.word_list.owner == actor else forks.borrowed_content(version)
-            )
+            is_own = version.word_list.owner_id == copy.owner_id
+            content = content_of(version) if is_own else forks.borrowed_content(version)
             new = (word for word in content.words if fold(word.text) in texts)
             words = tuple(without_struck(new, set(map(fold, copy.struck_words))))
             found.append(Offer(origin, version, replace(content, words=words)))
@@ -76,7 +75,7 @@ def take(actor: User, copy: WordList, texts: Collection[str] | None, declined: C
         with changing(copy) as locked:
             access.require_editor(actor, locked)
             for offer in taken:
-                _take_terms(actor, locked, offer)
+                _take_terms(locked, offer)
             for offer in offered:
                 if passed := unwanted & {fold(word.text) for word in offer.content.words}:
                     offer.origin.passed_over = sorted(passed.union(offer.origin.passed_over))
@@ -130,7 +129,7 @@ def _extended(content: Content, taken: Sequence[Offer]) -> Content:
     )
 
 
-def _take_terms(actor: User, copy: WordList, offer: Offer) -> None:
+def _take_terms(copy: WordList, offer: Offer) -> None:
     """The source's licence, credit and cleared words, any of which may have changed since it was copied."""
     source, own_license = offer.version.word_list, newest(copy).license
     binding = [source.inherited_license, *([offer.version.license] if source.owner != copy.owner else [])]
@@ -140,6 +139,6 @@ def _take_terms(actor: User, copy: WordList, offer: Offer) -> None:
             "These entries come under %(license)s. The owner must first give this list that licence."
         )
         raise RefusalError(template, license=copy.inherited_license)
-    copy.credits += [line for line in forks.credits_of(offer.version, actor) if line not in copy.credits]
+    copy.credits += [line for line in forks.credits_of(offer.version, copy.owner) if line not in copy.credits]
     kept = {fold(each) for word in offer.content.words for each in (word.text, word.wording)}
     copy.cleared_words = sorted({*copy.cleared_words, *offer.content.cleared_words & kept})
