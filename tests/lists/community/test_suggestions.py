@@ -125,6 +125,14 @@ def test_a_batch_is_one_version_and_a_clash_within_it_waits(owner, outsider, mod
     assert outsider.read(f"lists/{code}/suggestions/{picks[0]}/")["words"][1]["left_out"]
 
 
+def test_one_with_a_struck_word_does_not_hold_up_its_batch(owner, outsider, moderator, code):
+    moderator.decide(code, "amend", strike_words=["cow"])
+    offers = ["goat", "Cow", {"text": "hen", "related": ["cow"]}]
+    ids = [offer(outsider, code, each) for each in offers]
+    page = owner.pages.post(f"/lists/{code}/suggestions/", {"accept": "", "pick": ids}, follow=True).text
+    assert (owner.texts(code)[-1], "Still waiting: 2. A moderator struck" in page) == ("goat", True)
+
+
 def test_offering_or_deciding_twice_acts_once(owner, outsider, code):
     number = offer(outsider, code, "goat")
     assert offer(outsider, code, "goat") == number

@@ -81,7 +81,7 @@ def accept(
                 for place, proposal in enumerate(proposals_of(suggestion))
             ]
             outcomes = [copy.outcome(proposal) for proposal in proposals if not proposal.is_left_out]
-            if refusal := _refusal(outcomes, may_overwrite=overwriting == version.number):
+            if refusal := _refusal(locked, outcomes, may_overwrite=overwriting == version.number):
                 accepted.refusals.append(refusal)
                 continue
             steps = [each for each in outcomes if not each.changes_nothing]
@@ -114,11 +114,13 @@ def _working_copy(version: Version, suggestions: Sequence[Suggestion]) -> Workin
     return WorkingCopy(words_of(version), version.language, proposals)
 
 
-def _refusal(outcomes: Sequence[Outcome], *, may_overwrite: bool) -> str:
+def _refusal(word_list: WordList, outcomes: Sequence[Outcome], *, may_overwrite: bool) -> str:
     if not outcomes:
         return gettext_noop("Every entry of it is left out. Decline it instead.")
     if any(each.is_taken for each in outcomes):
         return TAKEN
+    if services.struck_among(word_list, (string for each in outcomes for string in each.new_strings)):
+        return gettext_noop("A moderator struck a word of it. Leave that entry out, or decline it.")
     return STALE if any(each.is_stale for each in outcomes) and not may_overwrite else ""
 
 

@@ -71,6 +71,10 @@ class Outcome:
         return self.after.age < self.usual_age
 
     @property
+    def new_strings(self) -> set[str]:
+        return set(self.after.strings).difference(self.before.strings if self.before else ())
+
+    @property
     def changes_nothing(self) -> bool:
         return self.before is not None and self.after.entry == self.before.entry
 

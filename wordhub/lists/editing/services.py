@@ -1,6 +1,6 @@
 """Every write that an author can make. Each takes the person who acts, and asks `access` if they may."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 from uuid import UUID
@@ -142,6 +142,11 @@ def add_downloads(counts: Mapping[str, int]) -> None:
         Listing.objects.filter(word_list__code=code).update(downloads=F("downloads") + count)
 
 
+def struck_among(word_list: WordList, strings: Iterable[str]) -> list[str]:
+    struck = {searchable(bare(text)) for text in word_list.struck_words}
+    return sorted(text for text in strings if searchable(bare(text)) in struck)
+
+
 def _revise(
     actor: User,
     word_list: WordList,
@@ -190,9 +195,7 @@ def _check_terms(word_list: WordList, before: Content, content: Content) -> None
     if not licenses.includes(content.license, word_list.inherited_license):
         message = _("This list holds words shared under %(license)s, and must keep those terms.")
         raise ValidationError({"license": message % {"license": word_list.inherited_license}})
-    struck = {searchable(bare(text)) for text in word_list.struck_words}
-    added = content.strings - before.strings if struck else ()
-    if returned := sorted(text for text in added if searchable(bare(text)) in struck):
+    if word_list.struck_words and (returned := struck_among(word_list, content.strings - before.strings)):
         template = gettext_noop("A moderator struck these words. Leave them out, or appeal: %(words)s")
         raise RefusalError(template, words=", ".join(returned))
 
