@@ -1,22 +1,16 @@
-"""Words on their way out of the hub, as a file or on paper, and all of one person's lists as an archive."""
+"""Words on their way out of the hub, as a file or on paper."""
 
-import json
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
-from typing import IO
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from wordhub.accounts.models import User
-from wordhub.accounts.other_sites import connections
 from wordhub.lists import access
-from wordhub.lists.finding.ties import ties_of
-from wordhub.lists.models import Cover, Version
+from wordhub.lists.models import Version
 from wordhub.lists.storing.versions import words_of
 from wordhub.words.cleaning import fold
 from wordhub.words.exports import TARGETS, Source
@@ -133,21 +127,6 @@ def download(handout: Handout, target: str) -> HttpResponse:
     if kind.needs_hints:
         headers["Hints-Added"], headers["Hints-Missing"] = handout.count_filled(words, "hint")
     return HttpResponse(result.content, content_type=kind.media_type, headers=headers)
-
-
-def write_archive(user: User, file: IO[bytes]) -> None:
-    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
-        if sites := connections.exported(user):
-            archive.writestr("sign-in.json", json.dumps(sites))
-        if ties := ties_of(user):
-            archive.writestr("editing-and-following.json", ties)
-        for version in access.own_versions(user):
-            handout = handout_of(version, user, Audience())
-            source, stem = handout.source(handout.selection.served), handout.file_stem
-            for target in ("json", "csv"):
-                archive.writestr(f"{stem}.{target}", TARGETS[target].write(source).content)
-            if version.cover_id:
-                archive.writestr(f"{stem}.jpg", Cover.objects.get(pk=version.cover_id).large)
 
 
 def _unchecked_heading(version: Version, viewer: access.Viewer, oldest: int) -> dict[str, str]:

@@ -15,8 +15,7 @@ from wordhub.accounts.forms import DeleteAccountForm
 from wordhub.accounts.recent_sign_in import ask_again, is_recent
 from wordhub.accounts.requests import SignedInRequest
 from wordhub.lists.account_deletion import delete_account
-from wordhub.lists.community.contributions import add_contributions
-from wordhub.lists.finding.exporting import write_archive
+from wordhub.lists.own_archive import write_archive
 
 
 @never_cache
@@ -24,7 +23,6 @@ from wordhub.lists.finding.exporting import write_archive
 @login_required
 def archive(request: SignedInRequest) -> HttpResponse:
     write_archive(request.user, file := BytesIO())
-    add_contributions(request.user, file)
     headers = {"Content-Disposition": 'attachment; filename="wordhub-lists.zip"'}
     return HttpResponse(file.getvalue(), content_type="application/zip", headers=headers)
 
