@@ -10,6 +10,7 @@ from django.http import HttpRequest
 from limits.storage import MemoryStorage, Storage
 from redis import RedisError
 
+from wordhub.accounts.models import User
 from wordhub.runtime.redis_cache import LimitStorage
 
 in_process = MemoryStorage()
@@ -40,11 +41,33 @@ class CrowdLimit(NamedTuple):
         )
 
 
+class QuickCounts:
+    """By the minute, for the event loop alone. `in_process` would start a thread every 10 ms."""
+
+    def __init__(self) -> None:
+        self._windows: dict[str, list[float]] = {}  # each one's end and count
+        self._swept_at = 0.0
+
+    def seconds_to_wait(self, who: str, most: int) -> int:
+        now, window = time.time(), self._windows.get(who)
+        if window is None or now >= window[0]:
+            if now > self._swept_at + 60:
+                self._windows = {key: each for key, each in self._windows.items() if now < each[0]}
+                self._swept_at = now
+            window = self._windows[who] = [now + 60, 0]
+        window[1] += 1
+        return math.ceil(window[0] - now) if window[1] > most else 0
+
+
 def visitor(request: HttpRequest) -> str:
     """The account, or else the address, which only WORDHUB_PROXIES lets a header supply."""
     if request.user.is_authenticated:
-        return f"user:{request.user.pk}"
+        return account(request.user)
     return str(get_adapter().get_client_ip(request))
+
+
+def account(user: User) -> str:
+    return f"user:{user.pk}"
 
 
 def seconds_to_wait(action: str, who: str, *, most: int, seconds: int = 60, cost: int = 1) -> int:
@@ -62,7 +85,6 @@ def require_within_limit(action: str, who: str, **limit: int) -> None:
 
 
 def count_in(counts: Storage, action: str, who: str, most: int, seconds: int = 60, cost: int = 1) -> int:
-    """Straight on the library's counter: its limit objects would double what this costs the fast path."""
     key = f"{action}:{who}"
     if counts.incr(key, seconds, cost) <= most:
         return 0

@@ -1,18 +1,19 @@
 """Who may see or change what. Whoever may not see a list is told that it does not exist."""
 
 from collections.abc import Collection, Iterable
+from contextlib import suppress
 from uuid import UUID
 
 from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import PermissionDenied
-from django.db.models import Case, F, Q, QuerySet, When
+from django.db.models import Case, F, Q, QuerySet, When, prefetch_related_objects
 from django.http import Http404
 from django.utils.translation import gettext as _
 
 from wordhub.accounts.models import User
 from wordhub.lists import codes
 from wordhub.lists.models import Cover, Suggestion, Version, Visibility, WordBox, WordList
-from wordhub.lists.storing.versions import numbered, summaries
+from wordhub.lists.storing.versions import newest_and_approved, numbered, summaries
 from wordhub.words.authorship import vouched_by
 from wordhub.words.cleaning import fold
 from wordhub.words.terms import ADULT_AGE
@@ -37,7 +38,7 @@ def may_edit(viewer: Viewer, word_list: WordList) -> bool:
         isinstance(viewer, User)
         and word_list.owner_id is not None
         and not word_list.is_withheld
-        and word_list.editors.filter(user=viewer).exists()
+        and any(editor.user_id == viewer.pk for editor in word_list.editors.all())
     )
 
 
@@ -104,6 +105,24 @@ def named_versions(typed_codes: Iterable[str]) -> list[Version]:
 def served_version(code: str, viewer: Viewer) -> Version:
     word_list = _find(code)
     return numbered(word_list, require_reader(viewer, word_list))
+
+
+def served_versions(asked: Collection[tuple[str, Viewer]]) -> dict[tuple[str, Viewer], Version]:
+    """`served_version` for many codes and viewers, in as few queries. Leaves out what they may not see."""
+    found = newest_and_approved({code for code, _viewer in asked})
+    versions = {(version.word_list.code, version.number): version for version in found}
+    lists = {version.word_list.code: version.word_list for version in found}
+    known = [(lists[code], viewer) for code, viewer in asked if code in lists]
+    others = {word_list for word_list, viewer in known if viewer.pk not in (None, word_list.owner_id)}
+    prefetch_related_objects(list(others), "editors")
+    served = {}
+    for word_list, viewer in known:
+        with suppress(Http404):
+            version = served[word_list.code, viewer] = versions[
+                word_list.code, require_reader(viewer, word_list)
+            ]
+            version.word_list = word_list
+    return served
 
 
 def playable_version(code: str, host: Viewer) -> Version:

@@ -63,7 +63,7 @@ def test_a_child_gets_a_toddlers_words_and_none_for_adults(language):
         ("asesinándola", "es"),
         ("cocaina", "es"),
         ("violó", "es"),
-        ("ma tuy", "vi"),
+        ("ma_tuy", "vi"),
         ("الإعدام", "ar"),
         ("قتلوه", "ar"),
         ("l'héroïne", "fr"),
