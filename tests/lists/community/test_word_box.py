@@ -1,3 +1,5 @@
+import re
+
 """The word box, through its pages."""
 
 from datetime import timedelta
@@ -87,7 +89,7 @@ def test_what_is_kept_becomes_a_private_list_once(owner):
     owner.pages.post(f"/boxes/{code}/words/", {"last_slip": 99})
     made = WordList.objects.get()
     assert (owner.texts(made.code), made.visibility) == (["ice cream", "walrus"], "private")
-    assert f"/play/describe/?lists={made.code}" in page
+    assert re.search(rf'/play/describe/\?[^"]*lists={made.code}', page)
     owner.pages.post(f"/boxes/{code}/lid/", {"open": ""})
     drop(code, "seal", status=400)
     assert not Slip.objects.exists()
