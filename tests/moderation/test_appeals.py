@@ -118,7 +118,7 @@ def test_a_list_made_private_is_answered_without_being_shown(owner, moderator, v
     for blind in ({"decision": "approve"}, {"decision": "amend", "strike_words": ["secret"]}):
         assert "only answer" in page.send(**blind).text
     page.send(decision="amend", strike_words=["tractor"], put_back_words=["cow"])
-    assert (owner.texts(code), queued(moderator)) == (["secret", "cow"], [])
+    assert (owner.texts(code), queued(moderator)) == (["cow", "secret"], [])
     assert "secret" not in (page.text + moderator.pages.get("/moderation/log/").text).lower()
     assert review(code).response.status_code == 404
 

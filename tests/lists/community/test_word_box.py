@@ -1,7 +1,6 @@
-import re
-
 """The word box, through its pages."""
 
+import re
 from datetime import timedelta
 from io import BytesIO
 from urllib.parse import parse_qs, urlsplit
