@@ -1,5 +1,6 @@
 """The word box, through its pages."""
 
+import re
 from datetime import timedelta
 from io import BytesIO
 from urllib.parse import parse_qs, urlsplit
@@ -87,7 +88,7 @@ def test_what_is_kept_becomes_a_private_list_once(owner):
     owner.pages.post(f"/boxes/{code}/words/", {"last_slip": 99})
     made = WordList.objects.get()
     assert (owner.texts(made.code), made.visibility) == (["ice cream", "walrus"], "private")
-    assert f"/play/describe/?lists={made.code}" in page
+    assert re.search(rf'/play/describe/\?[^"]*lists={made.code}', page)
     owner.pages.post(f"/boxes/{code}/lid/", {"open": ""})
     drop(code, "seal", status=400)
     assert not Slip.objects.exists()
