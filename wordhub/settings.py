@@ -1,4 +1,5 @@
 import ssl
+import sys
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -8,9 +9,8 @@ import environ
 from csp.constants import NONE, SELF
 from redis.connection import parse_url
 
-from wordhub.runtime import environment
+from wordhub.runtime import environment, logs, sign_in_sites
 from wordhub.runtime.outages import without_traceback
-from wordhub.runtime.postgres.watchful import WatchfulConnection
 from wordhub.words.languages import INTERFACE_LANGUAGES
 from wordhub.words.limits import MAX_FILE_BYTES
 
@@ -50,6 +50,8 @@ INSTALLED_APPS = [
     "rest_framework",
     "allauth",
     "allauth.account",
+    # Even with no site set, so that every hub has the same tables and a backup moves between them.
+    "allauth.socialaccount",
     "corsheaders",
     "django_htmx",
     "drf_spectacular",
@@ -68,7 +70,9 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
     "servestatic.middleware.ServeStaticMiddleware",
+    "wordhub.web.compression.Compress",
     "corsheaders.middleware.CorsMiddleware",
+    "wordhub.web.repeats.ActOnce",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "wordhub.web.middleware.AppendSlash",
@@ -77,6 +81,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "wordhub.web.unsent.KeepUnsent",
     "wordhub.web.middleware.TakeTurns",
 ]
 
@@ -112,6 +117,7 @@ STATIC_URL = "/static/"
 JS_CLIENT_DIR = next(filter(Path.is_dir, [PACKAGE_DIR / "js_client", PACKAGE_DIR.parent / "clients/js/src"]))
 STATICFILES_DIRS = [PACKAGE_DIR / "static", ("client", JS_CLIENT_DIR)]
 SERVESTATIC_USE_FINDERS = True
+STORAGES = {"staticfiles": {"BACKEND": "wordhub.web.static_files.RememberingStorage"}}
 
 LANGUAGE_CODE = "en"
 LANGUAGES = list(INTERFACE_LANGUAGES.items())
@@ -130,7 +136,11 @@ if database["ENGINE"].endswith("sqlite3"):
     pragmas = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", f"journal_size_limit={4 * 2**20}")
     init_command = ";".join(f"PRAGMA {pragma}" for pragma in pragmas)
     options = {"init_command": init_command, "transaction_mode": "IMMEDIATE", "timeout": 30}
+    # REST framework imports this if it can, and with it 9 MB of psycopg.
+    sys.modules.setdefault("django.contrib.postgres", None)  # type: ignore[arg-type]
 else:
+    from wordhub.runtime.postgres.watchful import WatchfulConnection
+
     database |= {"ENGINE": "wordhub.runtime.postgres", "CONN_HEALTH_CHECKS": True}
     # The pool does not retry by itself, where it would back off for minutes: the next request does.
     pool = {"min_size": 1, "max_size": 16, "timeout": 0.5, "reconnect_timeout": 0}
@@ -144,6 +154,7 @@ shared = {"BACKEND": "wordhub.runtime.redis_cache.RedisCache", "LOCATION": REDIS
 # Apart from the counts of rate limits, which a crowd of fragments would push out.
 fragments = memory | {"LOCATION": "fragments", "OPTIONS": {"MAX_ENTRIES": 4000}}
 CACHES = {"default": shared if REDIS_URL else memory, "process": memory, "template_fragments": fragments}
+CACHES["outcomes"] = shared if REDIS_URL else fragments | {"LOCATION": "outcomes"}
 
 # redis-py's default socket timeout and pool size would end idle sockets.
 redis_host = {"address": REDIS_URL, "socket_timeout": None, "max_connections": 10_000}
@@ -222,16 +233,22 @@ ACCOUNT_EMAIL_VERIFICATION = "optional" if MAIL_URL else "none"
 ACCOUNT_EMAIL_SUBJECT_PREFIX = "[WordHub] "
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_FORMS = {"signup": "wordhub.accounts.forms.SignUpForm"}
 ACCOUNT_SESSION_REMEMBER = True
 ACCOUNT_LOGIN_ON_PASSWORD_RESET = True
 ACCOUNT_USERNAME_BLACKLIST = ["wordhub", "moderator", "admin", "워드허브", "운영자", "관리자"]
 # The limits per address leave room for a class behind one; the limit per account stops guessing.
 ACCOUNT_RATE_LIMITS = {"signup": "120/m/ip", "login": "120/m/ip", "login_failed": "60/m/ip,5/5m/key"}
 ALLAUTH_TRUSTED_PROXY_COUNT = PROXY_COUNT
+SIGN_UP_IS_OPEN = environment.choice("WORDHUB_SIGNUP", "open", "closed") == "open"
+
+SIGN_IN_SITES = sign_in_sites.read()
+SOCIALACCOUNT_ADAPTER = "wordhub.accounts.other_sites.adapter.OtherSitesAdapter"
+SOCIALACCOUNT_AUTO_SIGNUP = False
 
 vars().update(environ.Env.email_url_config(MAIL_URL or "dummymail://"))
 DEFAULT_FROM_EMAIL = (
-    environment.text("EMAIL_FROM") or f"wordhub@{urlsplit(PUBLIC_URL).hostname or 'localhost'}"
+    environment.text("EMAIL_FROM") or f"WordHub <wordhub@{urlsplit(PUBLIC_URL).hostname or 'localhost'}>"
 )
 EMAIL_TIMEOUT = 10
 
@@ -272,17 +289,30 @@ SPECTACULAR_SETTINGS = {
     "SERVE_INCLUDE_SCHEMA": False,
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "/static/wordhub/img/logo.svg",
-    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None, "syntaxHighlight": False},
 }
 
+# Operating
+
+JSON_LOGS = environment.choice("WORDHUB_LOG_FORMAT", "plain", "json") == "json"
+ACCESS_LOG = environment.choice("WORDHUB_ACCESS_LOG", "off", "on") == "on"
+METRICS_TOKEN = environment.token("WORDHUB_METRICS_TOKEN", shortest=20)
+if METRICS_TOKEN:
+    MIDDLEWARE.insert(0, "wordhub.site.operating.metrics_page.MetricsPage")
+
+plain = {"format": "%(asctime)s %(levelname)s %(name)s %(tag)s%(message)s"}
+filters = [without_traceback, logs.without_secrets]
+LOGGING_CONFIG = "wordhub.runtime.logs.configure"
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s %(message)s"}},
-    "handlers": {
-        "console": {"class": "logging.StreamHandler", "formatter": "plain", "filters": [without_traceback]}
-    },
+    "formatters": {"line": {"()": logs.json_formatter} if JSON_LOGS else plain},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line", "filters": filters}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # During an outage the pool warns of every try, and the hub says it once for each request.
-    "loggers": {"django.request": {"level": "ERROR"}, "psycopg.pool": {"level": "ERROR"}},
+    "loggers": {
+        "wordhub.access": {"level": "INFO"},
+        "django.request": {"level": "ERROR"},
+        # During an outage the pool warns of every try, and the hub says it once for each request.
+        "psycopg.pool": {"level": "ERROR"},
+    },
 }

@@ -1,7 +1,6 @@
 from csp.constants import SELF, UNSAFE_INLINE
 from csp.decorators import csp_update
 from django.urls import path
-from django.views.decorators.gzip import gzip_page
 from django.views.generic import RedirectView
 from drf_spectacular.views import SpectacularJSONAPIView, SpectacularSwaggerSplitView
 
@@ -10,7 +9,9 @@ from api.v1.views import community, editors, exports, following, lists, moderati
 
 # Swagger UI styles its own elements inline and draws its icons from data: addresses.
 swagger_policy = csp_update({"style-src": [SELF, UNSAFE_INLINE], "img-src": [SELF, "data:"]})
-docs = SpectacularSwaggerSplitView.as_view(url_name="api:schema", authentication_classes=())
+docs = SpectacularSwaggerSplitView.as_view(
+    url_name="api:schema", authentication_classes=(), template_name="site/api_docs.html"
+)
 
 app_name = "api"
 urlpatterns = [
@@ -42,7 +43,7 @@ urlpatterns = [
     path("following/feed/", following.RenewFeed.as_view(), name="renew_feed"),
     path("words/", public.Words.as_view(), name="words"),
     path("draw/", public.Draw.as_view(), name="draw"),
-    path("sync/", gzip_page(public.Sync.as_view()), name="sync"),
+    path("sync/", public.Sync.as_view(), name="sync"),
     path("inspect/", public.Inspect.as_view(), name="inspect"),
     path("moderation/<slug:code>/", moderation.Moderation.as_view(), name="moderation"),
     path("schema/", SpectacularJSONAPIView.as_view(authentication_classes=()), name="schema"),

@@ -68,6 +68,17 @@ def expectations(state):
         ("set_language", "POST", {}, (302, 302, 302, 302)),
         ("founder", "POST", {"username": "late", "password": "a-long-password"}, (404, 404, 404, 404)),
         ("account_login", "GET", None, (302, 302, 302, 200)),
+        ("unsent", "GET", None, (404, 404, 404, LOGIN)),
+        ("account_reauthenticate", "GET", None, SIGNED_IN),
+        ("account_set_password", "GET", None, (302, 302, 302, LOGIN)),
+        ("socialaccount_signup", "GET", None, (LOGIN, LOGIN, LOGIN, LOGIN)),
+        # No other site is set up here. tests/accounts/test_other_sites.py has one.
+        ("other_site_sign_in", "POST", {}, (404, 404, 404, 404)),
+        ("other_site_callback", "GET", None, (404, 404, 404, 404)),
+        ("other_site_connect", "POST", {}, (404, 404, 404, LOGIN)),
+        ("other_site_disconnect", "POST", {}, (404, 404, 404, LOGIN)),
+        ("account_email", "GET", None, SIGNED_IN),
+        ("account_reset_password_done", "GET", None, EVERYONE),
         ("account_confirm_email", "POST", {}, (404, 404, 404, LOGIN)),
         ("revoke_token", "POST", {}, (302, 404, 404, LOGIN)),
         ("lists:leave", "POST", {"password": PASSWORD, "leave_no_moderator": "on"}, (302, 302, 302, LOGIN)),
@@ -189,7 +200,13 @@ def test_every_route_is_walked():
     assert {name for name, *_rest in expectations("public")} == set(dict(own_routes()))
 
 
-@pytest.mark.parametrize("state", ["private", "unlisted", "public", "taken down"])
+@pytest.mark.parametrize(
+    "state",
+    [
+        "private",
+        *(pytest.param(each, marks=pytest.mark.slow) for each in ("unlisted", "public", "taken down")),
+    ],
+)
 def test_each_person_gets_what_they_should(owner, outsider, moderator, visitor, editor, state):
     code = owner.create(visibility=state.replace("taken down", "public"))
     owner.admit(code, editor)

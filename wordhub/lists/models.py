@@ -1,6 +1,7 @@
 import secrets
 import uuid
 from collections.abc import Iterable, Sequence
+from functools import cache, cached_property
 from itertools import accumulate
 
 from django.db import models
@@ -72,6 +73,11 @@ class Theme(models.Model):
         return self.first_slug or self.slug
 
 
+@cache
+def _page_path() -> str:
+    return reverse("lists:detail", args=["CODE"])
+
+
 class WordList(models.Model):
     """A list's identity and standing. What it says is in its versions."""
 
@@ -114,7 +120,7 @@ class WordList(models.Model):
         return self.code
 
     def get_absolute_url(self) -> str:
-        return reverse("lists:detail", args=[self.code])
+        return _page_path().replace("CODE", self.code)
 
     @property
     def author(self) -> str:
@@ -191,6 +197,8 @@ class EditorNotice(models.Model):
     kind = models.CharField(max_length=10, choices=Kind)
     unread = models.BooleanField(default=True)
     created_at = models.DateTimeField(auto_now_add=True, db_index=True)
+
+    version: "Version | None" = None  # not stored: the list, if they may still see it
 
 
 class Update(models.Model):
@@ -332,6 +340,10 @@ class Version(models.Model):
     @property
     def status(self) -> Status:
         return self.word_list.status_of(self.number)
+
+    @cached_property
+    def theme_slugs(self) -> list[str]:
+        return [theme.slug for theme in self.themes.all()]
 
     @property
     def judged_age(self) -> int:

@@ -12,8 +12,8 @@ from wordhub.lists.models import Version, WordList
 from wordhub.lists.storing.content import Content
 from wordhub.lists.storing.versions import content_of, numbered, reissue, replace_version, words_of
 from wordhub.moderation.models import Decision
+from wordhub.moderation.putting_back import put_back
 from wordhub.words.cleaning import clean, fold
-from wordhub.words.entries import Entry
 from wordhub.words.messages import RefusalError
 
 
@@ -44,6 +44,7 @@ def amend(
     newest = numbered(word_list, word_list.newest_number)
     served = newest if newest_only else numbered(word_list, outsiders_number(word_list) or newest.number)
     approved_number = word_list.approved_number
+    decision.approved_number = newest.number if newest_only else approved_number
     raises_served = (ruling.min_age or 0) > served.min_age
     wanted_back = _folded(ruling.put_back_words)
     decision.put_back_words = [text for text in word_list.struck_words if fold(text) in wanted_back]
@@ -62,7 +63,7 @@ def amend(
             after = _reviewed(before, own)
         _note_changes(word_list, own, decision, before, after)
         if decision.put_back_words:
-            after = after.with_entries(list(map(Entry, decision.put_back_words)), append=True)
+            after = put_back(after, version, decision.put_back_words)
         return None if after == before else after
 
     if not newest_only:
