@@ -138,3 +138,13 @@ def test_in_a_full_room_the_night_moves_of_extra_roles_reach_the_server(guest, h
     assert (thing.view["chose"] - thing.you["seat"]) % 17 in (1, 16)
     host.sees("day")
     host.shoot("day-crowded")
+
+
+@pytest.mark.slow
+def test_a_long_name_stays_whole_on_the_narrowest_phone(guest, hub):
+    host = guest("Maximilianopolis", size={"width": 320, "height": 900})
+    others = ["Joon", "Christopherson", "가나다라마바사아자차"]
+    _connected = fill_the_room(hub, host.opens_a_room(), others)
+    expect(seated(host)).to_have_text([host.name, *others])
+    assert max(seated(host).evaluate_all("names => names.map(name => name.offsetHeight)")) < 30
+    assert host.page.evaluate("document.documentElement.scrollWidth") == 320

@@ -89,14 +89,16 @@ function personRow(person, place) {
   ];
   const name = { name: person.name };
   const options = () => openSheet(() => personSheet(person));
+  const controls = [
+    place > 0 && iconButton("up", _("Move %(name)s up", name), () => moveUp(place)),
+    iconButton("more", _("Options for %(name)s", name), options, { class: person.id === host && "absent" }),
+  ];
   return h(
     "li.row",
     { key: person.id, class: person.presence },
     avatar(person),
     titled([person.name, person.id === host && icon("crown")], dotted(notes)),
-    isHost() && place > 0 && iconButton("up", _("Move %(name)s up", name), () => moveUp(place)),
-    isHost() &&
-      iconButton("more", _("Options for %(name)s", name), options, { class: person.id === host && "absent" }),
+    isHost() && (place > 0 || person.id !== host) && h("span.controls", controls),
   );
 }
 
