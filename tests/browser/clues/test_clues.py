@@ -75,6 +75,7 @@ def test_one_person_plays_offline_through_a_reload_and_a_missed_word_comes_back(
         expect(page.get_by_text(f"Right! +{points}")).to_be_visible()
     press(page, "See the results")
     expect(page.locator(".final-score")).to_have_text("200 points")
+    expect(page.locator(".rosette")).to_be_visible()
     expect(page.locator(".word-rows b")).to_have_text([missed])
     assert_accessible(page)
     press(page, "Change words or settings")

@@ -76,7 +76,7 @@ export function resultScreen() {
   return roundLayout(
     { key: "result", sky: "study", title: _("Case closed") },
     [
-      picture("rosette", "rosette"),
+      score > 0 && picture("rosette", "rosette"),
       h("p.final-score", _("%(points)s points", { points: score })),
       h("p.line", _("You got %(right)s of %(count)s the first time they came up.", got)),
       best > 0 &&

@@ -121,9 +121,9 @@ export function resultScreen() {
   // A projector does not say who came last.
   const ranked = here.screen ? standings.slice(0, 10) : standings;
   const own = you && [
-    picture("rosette", "rosette"),
+    you.score > 0 && picture("rosette", "rosette"),
     h("p.final-score", _("%(points)s points", { points: you.score })),
-    ownPlace(),
+    you.score > 0 && ownPlace(),
   ];
   const stage = you
     ? [own, standingsPanel(standings), missedPanel()]
