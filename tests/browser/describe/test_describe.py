@@ -113,8 +113,14 @@ def test_two_teams_explain_draw_and_tilt_through_a_list(hub, sit_down, assert_ac
     for marks in (["Pass"], ["Got it"]):
         table.begin()
         table.mark(*marks)
-        table.wait(60)
-        table.go("Next turn" if marks == ["Pass"] else "See the result")
+        if marks == ["Pass"]:
+            table.wait(60)
+            table.expect_text("Time's up!")
+            table.go("Next turn")
+    table.reload()
+    table.go("End the turn")
+    table.expect_text("Turn over")
+    table.go("See the result")
     table.expect_text("Frogs win!")
 
 

@@ -35,8 +35,14 @@ function play(game, results, gap = 1) {
   const slot = nextSlot(game);
   let turn = startTurn(slot, game.bowl ? inBowl(game, slot.round) : manyCards(99), 0);
   for (const result of results) turn = mark(turn, result, turn.shownAt + gap * 1000, game.bowl !== null);
-  return { ...game, turns: [...game.turns, turn.deck.length ? endTurn(turn) : turn] };
+  return { ...game, turns: [...game.turns, turn.deck.length ? endTurn(turn, turn.deadline) : turn] };
 }
+
+test("a turn that the players end is told from one whose time ran out", () => {
+  const turn = startTurn(nextSlot(newGame()), manyCards(9), 0);
+  assert.equal(endTurn(pause(turn, turn.deadline - 1), turn.deadline + 1).cutShort, true);
+  assert.equal(endTurn(turn, turn.deadline).cutShort, false);
+});
 
 function amend(game, key, result) {
   return { ...game, turns: [...game.turns.slice(0, -1), correct(game.turns.at(-1), key, result)] };

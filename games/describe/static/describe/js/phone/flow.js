@@ -95,7 +95,7 @@ export function pauseTurn() {
 
 export const resumeTurn = () => changeTurn(resume(turn(), Date.now()));
 
-export const finishTurn = () => changeTurn(endTurn(turn()), { phase: "review" });
+export const finishTurn = () => changeTurn(endTurn(turn(), Date.now()), { phase: "review" });
 
 /** @param {string} key @param {Result} result */
 export const correctWord = (key, result) => changeTurn(correct(turn(), key, result));

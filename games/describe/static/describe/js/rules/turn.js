@@ -12,6 +12,7 @@
  * @property {number} left seconds, when the clock last stopped
  * @property {number | null} deadline null while the clock is stopped
  * @property {number} shownAt when the first card came up, or will
+ * @property {boolean} [cutShort] the players ended it with time left
  */
 /** @typedef {Slot & Progress} Turn */
 
@@ -53,9 +54,13 @@ export function mark(turn, result, now, passesReturn) {
   return deck.length ? next : pause(next, now);
 }
 
-/** The word on show is kept, so that a guess on the buzzer can be counted. @param {Turn} turn @returns {Turn} */
-export const endTurn = (turn) => ({
+/**
+ * The word on show is kept, so that a guess on the buzzer can be counted.
+ * @param {Turn} turn @param {number} now @returns {Turn}
+ */
+export const endTurn = (turn, now) => ({
   ...turn,
+  cutShort: secondsLeft(turn, now) > 0,
   deck: [],
   played: noted(turn, { card: turn.deck[0], result: "pass", late: true }),
   left: 0,

@@ -26,7 +26,7 @@ function row(played, index) {
       title: resultNames()[each],
     }),
   );
-  const note = late && result === "pass" ? _("On the buzzer") : resultNames()[result];
+  const note = late && result === "pass" && !turn().cutShort ? _("On the buzzer") : resultNames()[result];
   return h(
     "div",
     { role: "group", "aria-label": label, class: result },
@@ -37,6 +37,7 @@ function row(played, index) {
 
 function title() {
   if (game().bowl && !inBowl(game(), turn().round).length) return _("The bowl is empty!");
+  if (turn().cutShort) return _("Turn over");
   return turn().left > 0 ? _("No words left") : _("Time's up!");
 }
 
