@@ -5,11 +5,14 @@ from collections.abc import Collection, Iterable
 from dataclasses import replace
 from typing import Any
 
+from msgspec import structs
+
 from games.kit.parsing import Json
 from games.supply.models import Vouching
 from games.supply.sources import Source
 from wordhub.words.cleaning import bare
-from wordhub.words.lexicon import filled
+from wordhub.words.languages import language_of
+from wordhub.words.lexicon import filled, lexicon, related_for_age
 from wordhub.words.merging import MergedWords
 from wordhub.words.selection import Audience, Selection, select
 from wordhub.words.terms import ADULT_AGE
@@ -25,6 +28,7 @@ class Pool:
         self.audience = Audience(settings.get("age"), settings.get("tiers", ()), vouched=self.vouched)
         self.named = named
         self.uses: list[str] = settings.get("uses", [])
+        self._every_word = bool(settings.get("every_word"))
         self.words = MergedWords()
         self.sources: dict[str, Source] = {}  # the first to hold each of the words
         unfiltered: set[str] = set()
@@ -33,7 +37,7 @@ class Pool:
                 continue
             keys = self.words.add(word.with_only(self.uses) for word in source.words)
             self.sources = dict.fromkeys(keys, source) | self.sources
-            if settings.get("every_word") and source.is_short_and_own:
+            if self._plays_every_word(source):
                 unfiltered.update(keys)
         self._groups: dict[tuple[bool, bool], list[Word]] = defaultdict(list)
         for key, word in self.words.items():
@@ -52,16 +56,28 @@ class Pool:
 
     def entries(self) -> list[Word]:
         """The words to play. Of the fields that the game uses, those that one lacks are the lexicon's."""
-        by_source = defaultdict(list)
-        for word in self.select().served:
-            by_source[self.sources[bare(word.text)]].append(word)
+        age = self.audience.age
         return [
             word
-            for source, words in by_source.items()
-            for word in (
-                words if source.is_starter else filled(words, source.language, self.audience.age, self.uses)
-            )
+            for source, words in self._served_by_source().items()
+            for word in (words if source.is_starter else filled(words, source.language, age, self.uses))
         ]
+
+    def _served_by_source(self) -> dict[Source, list[Word]]:
+        by_source = defaultdict(list)
+        for word in self.select().served:
+            source = self.sources[bare(word.text)]
+            by_source[source].append(self._with_related_for_age(word, source))
+        return by_source
+
+    def _with_related_for_age(self, word: Word, source: Source) -> Word:
+        if not word.related or self._plays_every_word(source):
+            return word
+        known = lexicon(language_of(source.language).code)
+        return structs.replace(word, related=related_for_age(word.related, known, self.audience.age))
+
+    def _plays_every_word(self, source: Source) -> bool:
+        return self._every_word and source.is_short_and_own
 
     def counts(self) -> Json:
         """For the settings, which the whole room sees: numbers, and never words."""
@@ -78,9 +94,10 @@ class Pool:
     def _field_counts(self, chosen: Selection) -> Json:
         if not self.uses:
             return {}
+        served = [word for words in self._served_by_source().values() for word in words]
         had, have = (
             {name: sum(bool(getattr(word, name)) for word in words) for name in self.uses}
-            for words in (chosen.served, self.entries())
+            for words in (served, self.entries())
         )
         return {
             "trimmed_count": len(chosen.trimmed),

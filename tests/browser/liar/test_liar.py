@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.phone.driver import Table, fit_out
 from tests.browser.rooms.party import Guest
 from tests.games.liar.cases import CASES
+from wordhub.words.lexicon import lexicon
 
 pytestmark = pytest.mark.slow
 
@@ -13,6 +14,11 @@ RUN_CASES = """async cases => {
     const rules = {...await import("/static/liar/js/rules.js"),
         ...await import("/static/kit/js/giveaways.js")};
     return cases.map(([name, given]) => rules[name.replace(/_(.)/, (_, c) => c.toUpperCase())](...given));
+}"""
+DECOYS = """async () => {
+    const {playable} = await import("/static/supply/js/phone/pool.js");
+    const {chosenWords} = await import("/static/supply/js/phone/setup.js");
+    return () => playable(chosenWords()).flatMap(word => word.related ?? []);
 }"""
 COUNT_NOTES = """window.notes = 0;
     const start = OscillatorNode.prototype.start;
@@ -127,6 +133,11 @@ def test_one_phone_plays_pasted_places_with_roles_and_a_spy(sit_down, assert_acc
 def test_one_phone_holds_a_secret_ballot_on_a_decoy_in_korean(sit_down):
     table = sit_down("/play/liar/?lists=LIBRARY&age=8", "ko", service_workers="block")
     table.tap("Decoy")
+    table.page.wait_for_function(
+        "decoys => decoys().length", arg=(decoys := table.page.evaluate_handle(DECOYS))
+    )
+    graded = map(lexicon("ko").senses, table.page.evaluate("decoys => decoys()", decoys))
+    assert max(senses[0].age for senses in graded if senses) == 8
     table.page.get_by_role("switch", name=table.text("Secret ballot")).press(" ")
     table.tap("Start")
     cards = pass_round(table, 4)

@@ -8,6 +8,7 @@ from games.kit.rules import RuleError
 from games.supply import pasting
 from games.supply.choices import LibraryChoices
 from games.supply.models import PastedList
+from games.supply.sources import Source
 from tests.games.rooms.evening import Evening
 from tests.support.cast import graded
 from wordhub.runtime.migrating import migrate
@@ -132,3 +133,29 @@ def test_a_game_gets_the_fields_that_it_uses_checked_for_a_child_and_filled_from
     cow, giraffe = (lexicon("en").senses(text)[0].hint for text in ("cow", "giraffe"))
     assert played(guest, 8) == ([cow, giraffe, ""], 1, 2)
     assert played(guest, 13) == played(owner.user, 8) == (["Like our Sam", giraffe, ""], 0, 1)
+
+
+class DecoyChoices(LibraryChoices):
+    uses = ("related",)
+
+
+@pytest.mark.parametrize("whose", ["lexicon", "author", "starter"])
+def test_no_decoy_is_graded_older_than_the_table(monkeypatch, owner, whose):
+    known = lexicon("en")
+    entry = next(
+        each
+        for each in known.entries
+        if each.age <= 6
+        and len(known.senses(each.text)) == 1
+        and all(known.senses(text) and known.senses(text)[0].age > 6 for text in each.related or [""])
+    )
+    code = owner.create(words=[{"text": entry.text, "related": [] if whose == "lexicon" else entry.related}])
+    monkeypatch.setattr(Source, "is_starter", whose == "starter")
+
+    def decoys(age, **more):
+        settings = DecoyChoices.revise({}, {"lists": [code], "age": age} | more, owner.user)
+        assert settings["filled_counts"]["related"] >= 0
+        return [word.related for word in DecoyChoices.pool(settings, owner.user).entries()]
+
+    assert (decoys(6), decoys(18)) == ([()], [entry.related])
+    assert decoys(6, every_word=True) == [entry.related if whose == "author" else ()]

@@ -25,6 +25,21 @@ const senses = memo(
   },
 );
 
+/** @param {string} text @param {string} language */
+const sensesOf = (text, language) => senses().get(`${language.split("-")[0]} ${bare(text)}`) ?? [];
+
+/**
+ * Without those graded older: a game may deal one in the word's place.
+ * @param {string[] | undefined} related @param {string} language @param {number | null} age
+ */
+export function relatedForAge(related, language, age) {
+  const kept = related?.filter((text) => {
+    const ages = sensesOf(text, language).map(({ word }) => word.age ?? 0);
+    return age === null || !ages.length || Math.min(...ages) <= age;
+  });
+  return kept?.length ? kept : undefined;
+}
+
 /**
  * For each word of a list, the lexicon's entry in the sense of the theme that has the most of the list's words.
  * @param {{language?: string, starter?: string | null, words: Word[]}} list @param {number | null} youngest
@@ -33,12 +48,14 @@ const senses = memo(
 export function entriesFor({ language = "", starter, words }, youngest) {
   const oldest = youngest !== null && youngest < TEEN_AGE ? TEEN_AGE - 1 : Number.POSITIVE_INFINITY;
   const found = words.map(({ text, tier, age }) =>
-    (senses().get(`${language.split("-")[0]} ${bare(text)}`) ?? []).filter(({ word }) =>
+    sensesOf(text, language).filter(({ word }) =>
       starter ? word.text === text && word.tier === tier && word.age === age : (word.age ?? 0) <= oldest,
     ),
   );
   /** @type {Record<string, number>} */
   const pull = {};
   for (const { theme } of found.flat()) pull[theme] = (pull[theme] ?? 0) + 1;
-  return found.map((each) => each.sort((a, b) => pull[b.theme] - pull[a.theme])[0]?.word);
+  return found
+    .map((each) => each.sort((a, b) => pull[b.theme] - pull[a.theme])[0]?.word)
+    .map((word) => word && { ...word, related: relatedForAge(word.related, language, youngest) });
 }

@@ -7,7 +7,7 @@ import { memo } from "/static/kit/js/memo.js";
 import { Stored } from "/static/kit/js/storage.js";
 import { LIBRARY } from "../choice.js";
 import { vouched } from "../vouched.js";
-import { entriesFor } from "./lexicon.js";
+import { entriesFor, relatedForAge } from "./lexicon.js";
 import { pasted, pastedList } from "./pasted.js";
 import { chosenWords, fieldsInUse } from "./setup.js";
 import { shelf, wholeStarters } from "./shelf.js";
@@ -15,7 +15,7 @@ import { shelf, wholeStarters } from "./shelf.js";
 /** @typedef {import("../choice.js").WordChoice} WordChoice */
 /** @typedef {import("/static/client/selection.js").Extras} Extras */
 /** @typedef {Partial<import("../hub.js").HubList & import("./pasted.js").Pasted> & {code: string, title: string, words: import("../hub.js").Word[]}} Source */
-/** @typedef {import("/static/client/selection.js").Entry & {floor: number, unchecked: boolean} & {key: string, short: boolean, everyWord: boolean, named: boolean, graded: boolean, sealed: boolean, spare?: Extras, filled?: string[]}} Candidate `spare` are the lexicon's fields */
+/** @typedef {import("/static/client/selection.js").Entry & {floor: number, unchecked: boolean} & {key: string, language: string, short: boolean, everyWord: boolean, named: boolean, graded: boolean, sealed: boolean, spare?: Extras, filled?: string[]}} Candidate `spare` are the lexicon's fields */
 
 const SHORT_LIST_WORDS = 100;
 const REMEMBERED_WORDS = 50_000;
@@ -54,6 +54,14 @@ export const isShortAndOwn = (list) => !list.starter && list.words.length <= SHO
 const fieldsOf = (word) =>
   Object.fromEntries(fieldsInUse.filter((name) => word?.[name]).map((name) => [name, word?.[name]]));
 
+/** After selecting, since a host vouches for a word with all its fields. @param {Candidate} word @param {number | null} age */
+function withRelatedForAge(word, age) {
+  if (!word.related || word.everyWord) return word;
+  const { related, ...rest } = word;
+  const kept = relatedForAge(related, word.language, age);
+  return kept ? { ...rest, related: kept } : rest;
+}
+
 /** After selecting, so that the lexicon stands in for a field that a child does not get. @param {Candidate} word */
 function filledIn(word) {
   const filled = fieldsInUse.filter((name) => !word[name] && word.spare?.[name]);
@@ -85,6 +93,7 @@ function entriesOf(chosen, list, named) {
     ...(fieldsInUse.length > 0 && fieldsAt(place)),
     key: bare(text),
     text,
+    language: list.language ?? "",
     tier: tier ?? 0,
     age: age ?? 0,
     floor: (marked ? floor : age) ?? 0,
@@ -139,7 +148,7 @@ function selectAmong(words, { age, tiers }, ticked) {
   const ungraded = words.filter((word) => !word.graded);
   parts.push(select(ungraded, { age: age && age < ADULT_AGE ? TEEN_AGE - 1 : age, vouched: ticked }));
   return {
-    served: parts.flatMap((part) => part.served).map(filledIn),
+    served: parts.flatMap((part) => part.served).map((word) => filledIn(withRelatedForAge(word, age))),
     withheld: parts.flatMap((part) => part.withheld),
     trimmed: parts.flatMap((part) => part.trimmed),
   };
