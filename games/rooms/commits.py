@@ -38,6 +38,7 @@ class Commits:
 
 async def _try_saving(changes: list[store.Change]) -> bool:
     try:
-        return await run_in(_writer, lambda: store.save(changes))
+        # To wait for a room that another process holds would stop every room here, or end in a deadlock.
+        return await run_in(_writer, lambda: store.save(changes, waits=False))
     except Exception:  # The room that caused it meets it again alone, and reports it.
         return False

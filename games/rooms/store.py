@@ -114,16 +114,15 @@ def change(room: Room, decide: Callable[[Room], Room]) -> Room:
     return room
 
 
-def save(changes: Sequence[Change]) -> bool:
+def save(changes: Sequence[Change], *, waits: bool = True) -> bool:
     """All of them, or none if another process changed one of the rooms first.
 
+    Unless it `waits`, none too while another process holds one of them.
     In plain SQL, since the ORM takes longer over a move than the rules and the database together.
     """
     with _sqlite_writer if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
-        if len(changes) > 1 and connection.features.has_select_for_update:
-            # In one order, or two processes could each hold a room that the other waits for.
-            rooms = StoredRoom.objects.filter(pk__in=[each.after.id for each in changes])
-            list(rooms.select_for_update().order_by("pk").values_list("pk"))
+        if not (waits or _lock_at_once([each.after.id for each in changes])):
+            return False
         if _write(_UPDATE_ROOMS, [each.room_row for each in changes]) < len(changes):
             transaction.set_rollback(True)
             return False
@@ -136,6 +135,13 @@ def save(changes: Sequence[Change]) -> bool:
             elif each.ends_round and each.after.round:
                 each.after.game.record(each.after.round.state, each.after.id)
     return True
+
+
+def _lock_at_once(room_ids: list[str]) -> bool:
+    if not connection.features.has_select_for_update:  # SQLite has one lock for everything.
+        return True
+    free = StoredRoom.objects.filter(pk__in=room_ids).select_for_update(skip_locked=True)
+    return len(free.values_list("pk")) == len(room_ids)
 
 
 def _write(statement: str, rows: Sequence[Row]) -> int:

@@ -4,12 +4,12 @@ import asyncio
 
 import pytest
 from asgiref.sync import async_to_sync
-from django.db import IntegrityError
+from django.db import IntegrityError, connection, transaction
 
 from games.kit.rules import RuleError
 from games.rooms import store
 from games.rooms.commits import Commits
-from games.rooms.models import StoredMove
+from games.rooms.models import StoredMove, StoredRoom
 from games.rooms.runner import Runner
 from tests.games.rooms.evening import Evening
 
@@ -29,7 +29,7 @@ def races(race):
 @pytest.fixture
 def batches(monkeypatch):
     sizes, save = [], store.save
-    monkeypatch.setattr(store, "save", lambda changes: sizes.append(len(changes)) or save(changes))
+    monkeypatch.setattr(store, "save", lambda made, **how: sizes.append(len(made)) or save(made, **how))
     return sizes
 
 
@@ -81,3 +81,17 @@ def test_a_move_that_cannot_be_stored_fails_alone(races):
 
     assert step_at_once(races, meanwhile=take_its_place) == [None, IntegrityError, None]
     assert steps(races) == [1, 0, 1]
+
+
+@pytest.mark.skipif(connection.vendor == "sqlite", reason="SQLite has one lock for everything")
+def test_a_room_that_another_process_holds_keeps_no_other_waiting(races):
+    changes = [store.Change(each.room, each.room) for each in races]
+
+    @async_to_sync
+    async def save_in_turn():
+        commits = Commits()
+        return [await asyncio.wait_for(commits.save(change), 20) for change in changes]
+
+    with transaction.atomic():
+        StoredRoom.objects.select_for_update().get(pk=races[0].room.id)
+        assert save_in_turn() == [False, True, True]
