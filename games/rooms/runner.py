@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -41,6 +42,7 @@ class Runner:
         self._tell_others = tell_others
         self._turn = asyncio.Lock()
         self._wake = asyncio.Event()
+        self._wakes_at = math.inf
         self._loaded = False
         self._stale = True
         self._newcomers: list[Listener] = []
@@ -71,7 +73,8 @@ class Runner:
         try:
             await self._change(lambda room, now: carry_out(room, sender, message, now), is_pure=is_pure)
         finally:
-            self._wake.set()
+            if self._stale or self._next_due() < self._wakes_at:
+                self._wake.set()
 
     async def run(self) -> None:
         """Keep the room's clock until the last socket has left."""
@@ -80,8 +83,9 @@ class Runner:
             try:
                 if self._stale or self._dropped or self._next_due() <= time.time():
                     await self._keep_up()
+                self._wakes_at = self._next_due()
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(self._next_due() - time.time() if self.listeners else 0):
+                    async with asyncio.timeout(self._wakes_at - time.time() if self.listeners else 0):
                         await self._wake.wait()
             except store.RoomGoneError:
                 for listener in self.listeners:

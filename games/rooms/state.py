@@ -110,7 +110,10 @@ class Room(Value):
         return self.active_at + IDLE_SECONDS
 
     def member(self, member_id: str | None) -> Member | None:
-        return next((each for each in self.members if each.id == member_id), None)
+        for each in self.members:
+            if each.id == member_id:
+                return each
+        return None
 
     def name_on_seat(self, member_id: str | None) -> str | None:
         """A seat is kept to the end of the round, even for someone who has left."""

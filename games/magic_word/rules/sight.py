@@ -28,10 +28,11 @@ def sight(deal: Deal, seat: int, word: str) -> Sight:
     role = deal.role(seat)
     mayors_role = deal.role(deal.mayor)
     reads = READS.get(mayors_role if role is Role.APPRENTICE and mayors_role in SIGHTED else role)
+    recognised = deal.seats(*RECOGNISES[role]) if role in RECOGNISES else ()
     return Sight(
         word=word if reads == "word" or seat == deal.mayor else None,
         initials=initials(word) if reads == "initials" else None,
-        players=tuple(other for other in deal.seats(*RECOGNISES.get(role, ())) if other != seat),
+        players=tuple(other for other in recognised if other != seat),
     )
 
 
