@@ -32,7 +32,7 @@ def pytest_collection_modifyitems(items):
 def _fresh_process_state():
     for cache in caches.all():
         cache.clear()
-    rates.in_process.reset()
+    rates.in_process = rates.QuickCounts()
     held.forget_all()
     translation.activate("en")
 
@@ -154,5 +154,4 @@ def clock(monkeypatch):
             return self.now
 
     monkeypatch.setattr(rates, "time", clock := Clock())
-    monkeypatch.setattr("limits.storage.memory.time", clock)
     return clock

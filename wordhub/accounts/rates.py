@@ -1,20 +1,20 @@
 """Counts what each visitor does. A window of time opens with their first action."""
 
 import math
+import threading
 import time
+from contextlib import suppress
 from typing import NamedTuple
 
 from allauth.account.adapter import get_adapter
 from django.conf import settings
 from django.http import HttpRequest
-from limits.storage import MemoryStorage, Storage
 from redis import RedisError
 
 from wordhub.accounts.models import User
 from wordhub.runtime.redis_cache import LimitStorage
 
-in_process = MemoryStorage()
-shared = LimitStorage(settings.REDIS_URL) if settings.REDIS_URL else in_process
+shared = LimitStorage(settings.REDIS_URL) if settings.REDIS_URL else None
 
 
 class TooOftenError(Exception):
@@ -42,21 +42,26 @@ class CrowdLimit(NamedTuple):
 
 
 class QuickCounts:
-    """By the minute, for the event loop alone. `in_process` would start a thread every 10 ms."""
+    """In this process. The `limits` package's own is not safe among threads, and starts one every 10 ms."""
 
     def __init__(self) -> None:
         self._windows: dict[str, list[float]] = {}  # each one's end and count
         self._swept_at = 0.0
+        self._lock = threading.Lock()
 
-    def seconds_to_wait(self, who: str, most: int) -> int:
-        now, window = time.time(), self._windows.get(who)
-        if window is None or now >= window[0]:
-            if now > self._swept_at + 60:
-                self._windows = {key: each for key, each in self._windows.items() if now < each[0]}
-                self._swept_at = now
-            window = self._windows[who] = [now + 60, 0]
-        window[1] += 1
-        return math.ceil(window[0] - now) if window[1] > most else 0
+    def seconds_to_wait(self, who: str, most: int, seconds: int = 60, cost: int = 1) -> int:
+        with self._lock:
+            now, window = time.time(), self._windows.get(who)
+            if window is None or now >= window[0]:
+                if now > self._swept_at + 60:
+                    self._windows = {key: each for key, each in self._windows.items() if now < each[0]}
+                    self._swept_at = now
+                window = self._windows[who] = [now + seconds, 0]
+            window[1] += cost
+            return math.ceil(window[0] - now) if window[1] > most else 0
+
+
+in_process = QuickCounts()
 
 
 def visitor(request: HttpRequest) -> str:
@@ -72,20 +77,14 @@ def account(user: User) -> str:
 
 def seconds_to_wait(action: str, who: str, *, most: int, seconds: int = 60, cost: int = 1) -> int:
     """Count one action. Zero if it is within the limit."""
-    try:
-        return count_in(shared, action, who, most, seconds, cost)
-    except RedisError:
-        # The hub stays open, and each process counts for itself.
-        return count_in(in_process, action, who, most, seconds, cost)
+    key = f"{action}:{who}"
+    if shared:
+        with suppress(RedisError):  # The hub stays open, and each process counts for itself.
+            is_within = shared.incr(key, seconds, cost) <= most
+            return 0 if is_within else max(1, math.ceil(shared.get_expiry(key) - time.time()))
+    return in_process.seconds_to_wait(key, most, seconds, cost)
 
 
 def require_within_limit(action: str, who: str, **limit: int) -> None:
     if seconds := seconds_to_wait(action, who, **limit):
         raise TooOftenError(seconds)
-
-
-def count_in(counts: Storage, action: str, who: str, most: int, seconds: int = 60, cost: int = 1) -> int:
-    key = f"{action}:{who}"
-    if counts.incr(key, seconds, cost) <= most:
-        return 0
-    return max(1, math.ceil(counts.get_expiry(key) - time.time()))
