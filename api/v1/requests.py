@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
@@ -58,6 +59,15 @@ class Text(serializers.CharField):
 
     def to_internal_value(self, data: Any) -> str:
         if not isinstance(data, str):
+            self.fail("invalid")
+        return super().to_internal_value(data)
+
+
+class Switch(serializers.BooleanField):
+    """Unlike its parent, takes a word or number for true or false only from a form, which has no other way."""
+
+    def to_internal_value(self, data: Any) -> bool:
+        if not isinstance(data, bool) and not isinstance(self.root.initial_data, QueryDict):
             self.fail("invalid")
         return super().to_internal_value(data)
 
@@ -148,7 +158,7 @@ class MappingSerializer(Body):
     )
     roles = RolesField(required=False, help_text="By a column's header, its number, or SHEET:NUMBER.")
     layout = serializers.ChoiceField(list(map(str, Layout)), required=False)
-    without_headings = serializers.BooleanField(
+    without_headings = Switch(
         required=False, help_text="Takes no categories from headings, sheet names or group keys."
     )
 
@@ -172,9 +182,7 @@ class RulingSerializer(Body):
     clear_words = serializers.ListField(
         child=Text(), max_length=MAX_WORDS, required=False, help_text="Words whose flags are mistaken."
     )
-    clear_text = serializers.BooleanField(
-        required=False, help_text="Clears the title and description's flag."
-    )
+    clear_text = Switch(required=False, help_text="Clears the title and description's flag.")
     min_age = age_field(help_text="Sets the list's age, up or down.")
     strike_words = serializers.ListField(child=Text(), max_length=MAX_WORDS, required=False)
     put_back_words = serializers.ListField(child=Text(), max_length=MAX_WORDS, required=False)

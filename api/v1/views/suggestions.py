@@ -54,7 +54,7 @@ class SuggestionDecisionSerializer(requests.Body):
 
 
 class SuggestionSwitchSerializer(requests.Body):
-    enabled = serializers.BooleanField()
+    enabled = requests.Switch()
 
 
 class SuggestionsQuery(Query):
