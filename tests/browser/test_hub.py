@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
@@ -57,7 +58,8 @@ def test_a_korean_spreadsheet_is_uploaded_approved_found_and_synced(
     parent.select_option("#id_language", "ko")
     parent.select_option("#id_age", "6")
     parent.get_by_label("어려움", exact=True).check()
-    expect(parent.locator(".card h3")).to_have_text(["햇살반"])
+    expect(parent.locator(".card .badge.tier", has_not_text="어려움")).to_have_count(0)
+    expect(parent).to_have_url(re.compile("tier=3"))
     parent.reload()
     assert_accessible(parent)
     parent.get_by_role("link", name="햇살반").click()

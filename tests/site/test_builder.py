@@ -128,6 +128,14 @@ def test_the_catalogue_is_browsed_by_the_tree(packs, visitor):
     ]
 
 
+def test_a_pack_that_is_offered_in_part_is_found_by_the_difficulty_of_that_part(packs, visitor):
+    shown = cards(visitor, age=5)
+    for tier, name in enumerate(["Easy", "Medium", "Hard", "Fiendish"], 1):
+        assert cards(visitor, age=5, tier=tier) == [card for card in shown if card.endswith(name)]
+    assert any(card.startswith("Animals") for card in cards(visitor, age=5, tier=1))
+    assert not any(card.startswith("Animals") for card in cards(visitor, tier=1))
+
+
 def test_an_editor_gets_only_the_offers_that_they_tick(owner):
     code = owner.create(words=["shark", {"text": "whale", "hint": "Mine"}, "crab", "dolphin", "Aunt Zuzu"])
     page = owner.pages.get(f"/lists/{code}/improve/").text

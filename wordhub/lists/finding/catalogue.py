@@ -9,6 +9,7 @@ from django.db.models import Case, Count, F, Q, QuerySet, When, Window
 
 from wordhub.lists import access
 from wordhub.lists.finding.searching import MOST_QUERY_PARTS, Query, about
+from wordhub.lists.finding.young_parts import parts_of_tiers
 from wordhub.lists.models import FeedCounter, Listing, Theme, Version
 from wordhub.lists.storing.chunks import sets_holding
 from wordhub.words.cleaning import clean, searchable
@@ -64,11 +65,15 @@ class Filter:
                 "version"
             )
             wanted &= Q(version__in=themed) if model is Listing else Q(pk__in=themed)
-        if self.tiers:
-            wanted &= Q(tier__in=self.tiers)
-        if (oldest := oldest_without_an_age if self.age is None else self.age) is not None:
-            wanted &= Q(offered_from__lte=oldest) if self.packs_in_part else Q(min_age__lte=oldest)
-        return wanted
+        graded = Q(tier__in=self.tiers) if self.tiers else Q()
+        if (oldest := oldest_without_an_age if self.age is None else self.age) is None:
+            return wanted & graded
+        if not self.packs_in_part:
+            return wanted & graded & Q(min_age__lte=oldest)
+        if self.tiers and self.age:
+            in_part = Q(min_age__gt=oldest, starter_key__in=parts_of_tiers(oldest, self.tiers))
+            graded = graded & Q(min_age__lte=oldest) | in_part
+        return wanted & graded & Q(offered_from__lte=oldest)
 
 
 @dataclass
