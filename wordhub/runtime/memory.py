@@ -34,7 +34,8 @@ def _keep_giving_back(libc: ctypes.CDLL) -> None:
         time.sleep(LOOK_EVERY)
         is_busy = time.process_time() - worked > BUSY_SHARE * LOOK_EVERY
         growth = _resident_bytes() - settled
-        if growth > BUSY_GROWTH_BYTES if is_busy else is_due or growth > GROWTH_BYTES:
+        # The more is in use, the longer the stop: a quarter of a second with thousands of sockets.
+        if growth > max(BUSY_GROWTH_BYTES, settled // 2) if is_busy else is_due or growth > GROWTH_BYTES:
             gc.collect()
             libc.malloc_trim(0)
             # What is in use at a busy moment may be free by the next quiet one.
