@@ -64,7 +64,7 @@ class Text(serializers.CharField):
 
 
 class Switch(serializers.BooleanField):
-    """Unlike its parent, takes a word or number for true or false only from a form, which has no other way."""
+    """Unlike its parent, takes a word or a number only from a form, which has no other way."""
 
     def to_internal_value(self, data: Any) -> bool:
         if not isinstance(data, bool) and not isinstance(self.root.initial_data, QueryDict):
