@@ -266,3 +266,17 @@ def test_held_replies_are_rate_limited_by_the_real_client(front, clock, settings
     replies = [front.get(path, x_forwarded_for=chain) for chain in chains]
     assert [reply.status_code for reply in replies] == statuses
     assert (replies[-1].headers["retry-after"], replies[-1].json()["status"]) == ("60", 429)
+
+
+@pytest.mark.parametrize("cookie", ["sessionid\t={}", "a=b;\tsessionid = {}"])
+def test_a_signed_in_page_is_not_held_however_its_cookie_is_spaced(front, owner, cookie):
+    own = front.get("/lists/", cookie=cookie.format(owner.pages.cookies["sessionid"].value))
+    assert ("My lists" in own.text, "My lists" in front.get("/lists/").text) == (True, False)
+
+
+def test_a_part_of_a_page_goes_only_to_those_who_ask_for_that_part(front, themes):
+    # These differ only in case, and so are sent as one header twice.
+    assert "<html" not in front.get("/lists/", HX_Target="results", hx_target="").text
+    assert "<html" in front.get("/lists/").text
+    parts = [front.get("/lists/", hx_target=target).text for target in ("other", "results")]
+    assert ["#id_age" in part for part in parts] == [False, True]

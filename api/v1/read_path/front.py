@@ -9,9 +9,11 @@ from io import BytesIO
 from typing import Any
 
 from django.conf import settings
+from django.contrib.messages.storage.cookie import CookieStorage
 from django.core.exceptions import DisallowedHost
 from django.core.handlers.asgi import ASGIRequest
 from django.db import Error, connection
+from django.http import parse_cookie
 
 from api.v1.headers import json_headers
 from api.v1.read_path.lists import Lists
@@ -32,7 +34,7 @@ _ROUTE = re.compile(
     r"|(?P<catalogue>/lists/)|(?P<static>/static/.+\.(?:css|js|json|svg))"
 )
 _LEFT_TO_DJANGO = {b"if-match", b"if-unmodified-since", b"range"}
-_PERSONAL_COOKIE = re.compile(rb"sessionid *=|messages *=")
+_PERSONAL_COOKIES = {settings.SESSION_COOKIE_NAME, CookieStorage.cookie_name}
 
 
 class ReadPath:
@@ -110,7 +112,9 @@ def _site(scheme: str, host: bytes | None, forwarded_scheme: bytes | None) -> st
 
 
 def _is_known(scope: dict[str, Any]) -> bool:
-    return any(name == b"cookie" and _PERSONAL_COOKIE.search(value) for name, value in scope["headers"])
+    """By Django's own parser, since a page that it rendered for a user must never be held for all."""
+    cookies = b";".join(value for name, value in scope["headers"] if name == b"cookie")
+    return not _PERSONAL_COOKIES.isdisjoint(parse_cookie(cookies.decode("latin-1")))
 
 
 def _too_many(seconds: int) -> Messages:

@@ -93,8 +93,8 @@ class Shared:
     async def catalogue_page(self, scope: Scope, receive: Receive, asked: Asked, site: str) -> Outcome:
         """For a visitor with no session and no message waiting. Only the form's CSRF token is their own."""
         request = ASGIRequest(scope, BytesIO())
-        language, is_part = get_language_from_request(request), bool(asked.get(b"hx-target"))
-        key, now = ("catalogue", site, scope["query_string"], language, is_part), time.monotonic()
+        language, part = get_language_from_request(request), request.META.get("HTTP_HX_TARGET")
+        key, now = ("catalogue", site, scope["query_string"], language, part), time.monotonic()
 
         async def keep(rendered: Rendered) -> None:
             new = _Page(rendered.headers_without(b"set-cookie"), _CSRF_TOKEN.split(rendered.body), now)
