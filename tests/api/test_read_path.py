@@ -280,3 +280,12 @@ def test_a_part_of_a_page_goes_only_to_those_who_ask_for_that_part(front, themes
     assert "<html" in front.get("/lists/").text
     parts = [front.get("/lists/", hx_target=target).text for target in ("other", "results")]
     assert ["#id_age" in part for part in parts] == [False, True]
+
+
+@pytest.mark.parametrize("spelling", ["{}", "%20{}", "%00{}", "http://hub/lists/{}/", "&lists={}"])
+def test_a_held_page_of_sync_goes_with_its_list_however_that_is_named(front, owner, spelling):
+    code = owner.create(visibility="unlisted")
+    path = f"sync/?include=words&lists={spelling.format(code.lower())}"
+    assert "scarecrow" in front.get(path).text
+    owner.edit(code, visibility="private")
+    assert "scarecrow" not in front.get(path).text

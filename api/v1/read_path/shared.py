@@ -3,7 +3,7 @@
 import asyncio
 import re
 import time
-from collections.abc import Collection, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
@@ -19,9 +19,8 @@ from api.v1 import decks
 from api.v1.headers import json_headers
 from api.v1.queries import DrawQuery
 from api.v1.read_path.rendering import Rendered, Renderer
-from wordhub.lists import codes
 from wordhub.lists.finding.draw import DEFAULT_COUNT, MAX_COUNT
-from wordhub.lists.publishing.watching import ANY_LIST, CATALOGUE
+from wordhub.lists.publishing.watching import ANY_LIST
 from wordhub.web.arrivals import Application, Receive
 from wordhub.web.held import held
 from wordhub.web.ready import Asked, Headers, Outcome, Reply, single_use
@@ -57,15 +56,12 @@ class Shared:
         key = ("sync", site, scope["query_string"])
         if reply := held.get(key):
             return reply.messages_for(asked), True
-        # A page whose lists have not changed stays right, though its cursor falls behind the feed's.
-        lists = (value for name, value in parse_qsl(scope["query_string"].decode()) if name == "lists")
-        named = codes.well_formed(*",".join(lists).split(","))
-        return await self._render_reply(key, named or [CATALOGUE], scope, receive, asked)
+        return await self._render_reply(key, scope, receive, asked)
 
     async def static_file(self, scope: Scope, receive: Receive, asked: Asked) -> Outcome:
         if reply := held.get(scope["path"]):
             return reply.messages_for(asked), True
-        return await self._render_reply(scope["path"], (), scope, receive, asked)
+        return await self._render_reply(scope["path"], scope, receive, asked)
 
     async def draw(self, scope: Scope, receive: Receive, asked: Asked) -> Outcome:
         key, count = _read_draw(scope["query_string"])
@@ -112,9 +108,7 @@ class Shared:
         headers = page.headers + [(b"set-cookie", cookie.OutputString().encode()) for cookie in cookies]
         return single_use(200, headers, token.join(page.around_token), asked), True
 
-    async def _render_reply(
-        self, key: Hashable, subjects: Collection[str], scope: Scope, receive: Receive, asked: Asked
-    ) -> Outcome:
+    async def _render_reply(self, key: Hashable, scope: Scope, receive: Receive, asked: Asked) -> Outcome:
         made: list[Reply] = []
 
         async def keep(rendered: Rendered) -> None:
@@ -122,7 +116,7 @@ class Shared:
             headers.append((b"vary", b"Accept-Encoding"))
             etag = dict(rendered.headers).get(b"etag", b"")
             made.append(await asyncio.to_thread(Reply, headers, rendered.body, etag))
-            held.keep(key, made[0], made[0].size, subjects, rendered.moment)
+            held.keep(key, made[0], made[0].size, rendered.attached.get("subjects", ()), rendered.moment)
 
         rendered = await self._renderer.once(key, scope, receive, keep)
         reply = made[0] if made else rendered or held.get(key)

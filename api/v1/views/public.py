@@ -12,12 +12,14 @@ from api.v1.changed_lists import changed_lists
 from api.v1.queries import DrawQuery, SyncQuery, WordsQuery, filter_of
 from api.v1.requests import PasteSerializer
 from wordhub.accounts.rates import require_within_limit, visitor
+from wordhub.lists import codes
 from wordhub.lists.finding import feed
 from wordhub.lists.finding.catalogue import Filter
 from wordhub.lists.finding.draw import pool_for
 from wordhub.lists.finding.filter_checks import check_filter
 from wordhub.lists.models import Theme
 from wordhub.lists.publishing.starter import build_from_library
+from wordhub.lists.publishing.watching import CATALOGUE
 from wordhub.words.inspection import inspect
 from wordhub.words.languages import language_of
 from wordhub.words.lexicon.building import Order
@@ -49,7 +51,7 @@ class Draw(PublicView):
         query = DrawQuery.read(request)
         check_filter(filter_of(query))
         deck = decks.Deck(pool_for(filter_of(query)))
-        getattr(request, "scope", {}).get("attached", {})["deck"] = deck  # for the read path to deal from
+        _tell_read_path(request, deck=deck)
         return HttpResponse(deck.deal(query["count"]), "application/json", headers=dict(decks.CACHING))
 
 
@@ -83,6 +85,8 @@ class Sync(PublicView):
         query = SyncQuery.read(request)
         wanted = filter_of(query)
         page = feed.read_page(query["cursor"], wanted, with_words="include" in query)
+        # A page whose lists have not changed stays right, though its cursor falls behind the feed's.
+        _tell_read_path(request, subjects=codes.well_formed(*wanted.codes) or [CATALOGUE])
         if "include" in query:
             changed = list(changed_lists(request, query, page))
         else:
@@ -101,3 +105,7 @@ class Inspect(PublicView):
             raise RefusalError(TOO_MANY_TO_INSPECT, most=f"{MOST_INSPECTED:,}")
         require_within_limit("inspect", visitor(request), most=INSPECTED_A_MINUTE, cost=count)
         return Response(inspect(reading, paste.get("language")).as_json(gettext))
+
+
+def _tell_read_path(request: Request, **attached: object) -> None:
+    getattr(request, "scope", {}).get("attached", {}).update(attached)
