@@ -289,3 +289,20 @@ def test_a_held_page_of_sync_goes_with_its_list_however_that_is_named(front, own
     assert "scarecrow" in front.get(path).text
     owner.edit(code, visibility="private")
     assert "scarecrow" not in front.get(path).text
+
+
+def test_a_rare_draw_gets_a_new_sample_though_a_common_one_takes_every_turn(front, publish, monkeypatch):
+    monkeypatch.setattr(draw, "POOL_SIZE", 1)
+    monkeypatch.setattr(draw, "FEWEST_LISTS", 1)
+    for _ in range(2):
+        publish()
+    front.drawn("age=9")
+    front.during_render = lambda: setattr(front, "now", front.now + 1)
+    renewals = 0
+    for _ in range(4):
+        front.now += shared.OLDEST_SAMPLE_SECONDS / 2
+        front.drawn("")
+        front.rendered = 0
+        front.drawn("age=9")
+        renewals += front.rendered
+    assert renewals == 2

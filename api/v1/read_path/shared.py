@@ -30,6 +30,8 @@ PAGE_SECONDS = 1
 SAMPLE_SECONDS = 0.5
 # After taking a new sample for draws, the hub rests this many times as long before the next.
 SAMPLING_REST = 9
+# Past this a sample does not wait for the rest to end, where a commoner draw would always come first.
+OLDEST_SAMPLE_SECONDS = 60
 
 _DRAW_FILTERS = set(DrawQuery().fields) - {"count"}
 _CSRF_TOKEN = re.compile(rb'(?<=name="csrfmiddlewaretoken" value=")\w+')
@@ -68,7 +70,8 @@ class Shared:
         if not count:
             return None, False
         deck, began = held.get(key), time.monotonic()
-        is_due = deck and deck.is_sample and began > max(deck.made_at + SAMPLE_SECONDS, self._next_sample_at)
+        lasts = SAMPLE_SECONDS if began > self._next_sample_at else OLDEST_SAMPLE_SECONDS
+        is_due = deck and deck.is_sample and began > deck.made_at + lasts
         if is_due:
             self._next_sample_at = float("inf")  # The others go on with the old sample.
         if is_due or not deck:
