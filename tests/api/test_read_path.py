@@ -306,3 +306,10 @@ def test_a_rare_draw_gets_a_new_sample_though_a_common_one_takes_every_turn(fron
         front.drawn("age=9")
         renewals += front.rendered
     assert renewals == 2
+
+
+def test_only_the_apis_reads_count_as_cache_lookups(front, publish, monkeypatch):
+    monkeypatch.setattr(routing.metrics, "count_cache", (lookups := []).append)
+    for path in ["/lists/", f"lists/{publish()}/"] * 2:
+        assert front.get(path).status_code == 200
+    assert lookups == [False, True]

@@ -61,7 +61,8 @@ class ReadPath:
     async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
         if scope["method"] == "GET" and (route := _ROUTE.fullmatch(scope["path"])):
             answer, was_held = await self._answer(route, scope, receive)
-            metrics.count_cache(was_held)
+            if route.lastgroup in ("list", "sync", "draw"):
+                metrics.count_cache(was_held)
             if answer:
                 await send(answer[0])
                 await send(answer[1])
