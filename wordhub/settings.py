@@ -301,7 +301,7 @@ if METRICS_TOKEN:
     MIDDLEWARE.insert(0, "wordhub.site.operating.metrics_page.MetricsPage")
 
 plain = {"format": "%(asctime)s %(levelname)s %(name)s %(tag)s%(message)s"}
-filters = [without_traceback, logs.without_secrets]
+filters = [logs.without_path, without_traceback, logs.without_secrets]
 LOGGING_CONFIG = "wordhub.runtime.logs.configure"
 LOGGING = {
     "version": 1,

@@ -35,13 +35,18 @@ def _pattern_of(path: str) -> str:
     return "/" + re.sub(r"\(\?P(<\w+>).*?\)|(?<=<)\w+:|[$^]", r"\1", route)
 
 
+def without_path(record: logging.LogRecord) -> bool:
+    """The first logging filter. Django names the path of a request that failed."""
+    path = getattr(getattr(record, "request", None), "path", None)
+    if path and isinstance(record.args, tuple):
+        escaped = path.encode("unicode_escape").decode()
+        record.args = tuple(route_of(path) if each in (path, escaped) else each for each in record.args)
+    return True
+
+
 def without_secrets(record: logging.LogRecord) -> bool:
-    """A logging filter. Django names the path of a request that failed."""
+    """The last logging filter."""
     if record.name != access.name:
-        path = getattr(getattr(record, "request", None), "path", None)
-        if path and isinstance(record.args, tuple):
-            escaped = path.encode("unicode_escape").decode()
-            record.args = tuple(route_of(path) if each in (path, escaped) else each for each in record.args)
         record.msg, record.args = redacted(record.getMessage()), ()
     if record.exc_info and record.exc_info[1]:
         record.exc_text = redacted_traceback(record.exc_info[1])

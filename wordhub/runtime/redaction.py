@@ -5,7 +5,10 @@ import traceback
 
 HIDDEN = "[hidden]"
 # A list's or a box's code, as lists/codes.py makes them, in either case.
-_CODE = re.compile(r"(?i)(?<![a-z0-9])(?!unexpected|parameters|management)[2-9a-hjkmnp-z]{10,}(?![a-z0-9])")
+_CODE = re.compile(
+    r"(?i)(?:(?<![a-z0-9])|(?<=%[0-9a-f]{2}))"  # also after an address's %20
+    r"(?!unexpected|parameters|management)[2-9a-hjkmnp-z]{10,}(?![a-z0-9])"
+)
 _LONG = re.compile(r"[\w-]{20,}", re.ASCII)
 _NAME = re.compile(r"[a-z]{0,15}([_-][a-z]{0,15})+|([A-Z]{1,5}[a-z]{2,15})+|[A-Z]{1,15}(_[A-Z]{1,15})+")
 _PASSWORD = re.compile(r"(?<=://)[^\s/]*@")
