@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.cast import graded
+from wordhub.lists.models import Theme
+from wordhub.moderation.theme_decisions import save_theme
 from wordhub_client import HubError
 
 TABLES = Path(__file__).parents[1] / "words"
@@ -78,3 +80,18 @@ def test_each_draw_follows_its_own_filter_and_the_last_sync(library, publish, ow
     young = ("draw", {"age": 4})
     *before, _synced, after = library.on_one_mirror(("draw", {}), young, young, ("sync", {}), young)
     assert [len(drawn["words"]) for drawn in (*before, after)] == [4, 2, 2, 0]
+
+
+@pytest.mark.parametrize("slip", [{"unchecked": 0}, {"unchecked": "false"}, {"age": 7.5}])
+def test_a_draw_offline_refuses_a_value_that_the_hub_would(library, slip):
+    with pytest.raises(ValueError, match=f"{next(iter(slip))} is n"):
+        library.draw(**{"age": 7} | slip)
+
+
+def test_a_mirror_of_a_theme_still_draws_once_its_slug_has_changed(library, publish, moderator):
+    publish(themes=["animals"])
+    library.sync(theme="animals")
+    save_theme(moderator.user, Theme.objects.get(slug="animals"), "beasts", {"en": "Beasts"})
+    library.sync(theme="animals")
+    assert [len(library.draw({"theme": own})["words"]) for own in ("animals", "food")] == [4, 0]
+    assert library.draw({"theme": "animals"}, theme="food")["words"] == []

@@ -9,7 +9,7 @@ import { DRAW_FILTERS, FILTERS, queryOf, valuesOf } from "./queries.js";
 /** @import { Bookmark } from "./feed.js" */
 /** @import { Hub } from "./hub.js" */
 /** @import { Draw, Drawn, Filter, Store, WordList } from "./shapes.js" */
-/** @typedef {{lists: Record<string, WordList>, digests: Record<string, string>, bookmark: Bookmark}} Copy one record, so that the bookmark never outruns the lists */
+/** @typedef {{lists: Record<string, WordList>, digests: Record<string, string>, bookmark: Bookmark, theme?: string}} Copy one record, so that the bookmark never outruns the lists */
 
 const START = { cursor: "" };
 
@@ -58,6 +58,8 @@ export class Mirror {
     const { count = "10", ...asked } = queryOf(filters, DRAW_FILTERS);
     const [copy, key] = [await this.#open(), JSON.stringify(asked)];
     if (this.#lastPool?.copy !== copy || this.#lastPool.key !== key) {
+      // The hub chose the lists by this theme, and knows if its slug has changed.
+      if (own.theme === copy.theme && !copy.bookmark.unconfirmed?.length) delete own.theme;
       const query = { ...own, ...asked };
       const codes = valuesOf(query, "lists").map((code) => code.toUpperCase());
       // One of the mirror's own lists may have been deleted.
@@ -83,7 +85,8 @@ export class Mirror {
     for await (const step of followFeed(this.#hub, this.#filter, copy.lists, copy.bookmark)) {
       const gone = step.removed.filter((code) => code in copy.lists);
       if (!step.changed.length && !gone.length && step.bookmark.cursor === copy.bookmark.cursor) continue;
-      copy = { lists: { ...copy.lists }, digests: { ...copy.digests }, bookmark: step.bookmark };
+      const { theme } = this.#filter;
+      copy = { lists: { ...copy.lists }, digests: { ...copy.digests }, bookmark: step.bookmark, theme };
       for (const list of step.changed) {
         copy.lists[list.code] = list;
         copy.digests[list.code] = await storedDigestOf(list);
@@ -107,7 +110,12 @@ const storedDigestOf = async (list) => (canVerify() ? sha256(JSON.stringify(list
 /** If any list is missing or damaged, the next sync starts over. @param {Copy | undefined} stored @returns {Promise<Copy>} */
 async function intactPartOf(stored) {
   /** @type {Copy} */
-  const copy = { lists: {}, digests: {}, bookmark: (stored?.digests && stored.bookmark) ?? START };
+  const copy = {
+    lists: {},
+    digests: {},
+    bookmark: (stored?.digests && stored.bookmark) ?? START,
+    theme: stored?.theme,
+  };
   for (const [code, digest] of Object.entries(stored?.digests ?? {})) {
     const list = stored?.lists?.[code];
     if (list && digest === (await storedDigestOf(list)))

@@ -23,6 +23,8 @@ export function queryOf(filters, known) {
       throw new TypeError(`${name} is empty. Give it a value, or leave it out.`);
     if (NUMBERS.includes(name) && !/^\d+$/.test(query[name]))
       throw new TypeError(`${name} is not a whole number.`);
+    if (name === "unchecked" && query[name] !== "include")
+      throw new TypeError("unchecked is neither true nor false.");
   }
   return query;
 }

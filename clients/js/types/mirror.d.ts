@@ -6,6 +6,7 @@ export type Copy = {
     lists: Record<string, WordList>;
     digests: Record<string, string>;
     bookmark: Bookmark;
+    theme?: string;
 };
 /** The lists that match a filter. Only `sync` needs the hub. */
 export declare class Mirror {

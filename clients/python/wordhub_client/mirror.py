@@ -90,6 +90,8 @@ class Mirror:
         query = {
             name: value for name, value in (self._filters or state.filters).items() if name != "unchecked"
         }
+        if query.get("theme") == state.filters.get("theme") and not state.unconfirmed:
+            query.pop("theme", None)  # The hub chose the lists by it, and knows if its slug has changed.
         query |= query_of(
             lists=lists, language=language, theme=theme, tier=tier, age=age, unchecked=unchecked
         )
