@@ -17,7 +17,7 @@ const caller = () => new Error().stack.split("\n")[3];
 
 const hubAt = (url) => new Hub(url, { timeout: TIMEOUT });
 const CALLS = {
-  hub: (url, method, argument) => hubAt(url)[method](argument),
+  hub: (url, method, ...values) => hubAt(url)[method](...values),
   mirror: (url, folder, filter, method, argument) =>
     new Mirror(hubAt(url), folderStore(folder), filter)[method](argument),
   async oneMirror(url, folder, steps) {
@@ -26,7 +26,7 @@ const CALLS = {
     for (const [method, argument] of steps) results.push(await mirror[method](argument));
     return results;
   },
-  connect: (url) => Boolean(hubAt(url)),
+  connect: (url, token) => Boolean(new Hub(url, { token })),
   async search(url, filters) {
     const lists = [];
     for await (const list of hubAt(url).searchAll(filters)) lists.push(list);

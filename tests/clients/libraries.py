@@ -42,8 +42,11 @@ class Python(Library):
         mirror = Mirror(self.engine, self.folder)
         return [self.line.during(getattr(mirror, method), **filters) for method, filters in steps]
 
-    def connect(self, url):
-        Hub(url).close()
+    def get(self, path, query):
+        return self.line.during(self.engine.get, path, query)
+
+    def connect(self, url, token=None):
+        Hub(url, token).close()
 
     def select(self, words, audience):
         return [list(map(wording, part)) for part in select(words, **audience)]
@@ -75,8 +78,11 @@ class JavaScript(Library):
     def on_one_mirror(self, *steps):
         return self._call("oneMirror", self.line.url, str(self.folder), steps)
 
-    def connect(self, url):
-        self._call("connect", url)
+    def get(self, path, query):
+        return self._call("hub", self.line.url, "get", path, query)
+
+    def connect(self, url, token=None):
+        self._call("connect", url, token)
 
     def select(self, words, audience):
         return self._call("select", words, audience)

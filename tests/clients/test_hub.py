@@ -37,6 +37,19 @@ def test_an_address_needs_a_scheme_and_a_host(library, url):
         library.connect(url)
 
 
+def test_any_route_keeps_the_query_in_its_path(library, publish):
+    publish()
+    drawn = library.get("draw/?age=4", {"count": 99})
+    assert sorted(word["text"] for word in drawn["words"]) == ["cow", "tractor"]
+
+
+def test_a_token_with_more_than_the_token_is_refused_and_not_quoted(library):
+    library.connect("http://words.example", "wh_hush\n")
+    with pytest.raises(ValueError, match="not an API token") as refusal:
+        library.connect("http://words.example", "Their token:\nwh_hush")
+    assert "hush" not in str(refusal.value)
+
+
 @pytest.fixture
 def signed_in(python, line, owner):
     with Hub(line.url, owner.headers["Authorization"].removeprefix("Bearer ")) as hub:

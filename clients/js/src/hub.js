@@ -21,6 +21,9 @@ export class Hub {
   constructor(url, options = {}) {
     if (!/^https?:\/\/[^/]/.test(String(url)))
       throw new TypeError("Start the hub's address with http:// or https://, and then its host.");
+    // `fetch` would quote it in its error.
+    if (options.token && !/^[!-~]+\s*$/.test(options.token))
+      throw new TypeError("That is not an API token: it holds a space, a second line or the like.");
     this.#api = `${String(url).replace(/(\/api\/v1)?\/*$/, "")}/api/v1/`;
     this.#options = options;
   }
@@ -80,9 +83,9 @@ export class Hub {
     return this.#ask("inspect/", { text });
   }
 
-  /** Any route below /api/v1/. @param {string} path @param {Record<string, string>} [query] @returns {Promise<any>} */
+  /** Any route below /api/v1/ that answers with JSON. @param {string} path @param {Record<string, string>} [query] @returns {Promise<any>} */
   get(path, query = {}) {
-    return this.#ask(`${path}?${new URLSearchParams(query)}`);
+    return this.#ask(`${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams(query)}`);
   }
 
   /** @param {string} path @param {object} [body] */

@@ -53,6 +53,6 @@ export declare class Hub {
         words: Entry[];
         dropped: Dropped[];
     }>;
-    /** Any route below /api/v1/. @param {string} path @param {Record<string, string>} [query] @returns {Promise<any>} */
+    /** Any route below /api/v1/ that answers with JSON. @param {string} path @param {Record<string, string>} [query] @returns {Promise<any>} */
     get(path: string, query?: Record<string, string>): Promise<any>;
 }

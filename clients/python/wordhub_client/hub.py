@@ -18,6 +18,7 @@ from .shapes import Built, Drawn, Entry, ListFields, NewEntry, SavedList, Summar
 Words = Iterable[str | NewEntry | Entry] | PathLike[str]
 
 CODE = re.compile(r"[A-Za-z0-9]{1,40}")
+TOKEN = re.compile(r"\s*[!-~]+\s*")
 LONGEST_WAIT = 60
 NOT_A_HUB = "The reply is not from a WordHub. Check the address."
 
@@ -32,6 +33,8 @@ class Hub:
             api = httpx.URL(f"{url.rstrip('/').removesuffix('/api/v1')}/api/v1/")
         except httpx.InvalidURL as error:
             raise ValueError(f"{url} is not an address: {error}") from error
+        if token and not TOKEN.fullmatch(token):  # or httpx would quote it in its error
+            raise ValueError("That is not an API token: it holds a space, a second line or the like.")
         headers = {"Authorization": f"Bearer {token.strip()}"} if token else {}
         self._http = httpx.Client(base_url=api, headers=headers, timeout=timeout)
         self._retries = retries
@@ -118,8 +121,8 @@ class Hub:
         self._send("DELETE", _path_of(code))
 
     def get(self, path: str, query: Query | None = None) -> dict[str, Any]:
-        """Any route below /api/v1/."""
-        return _json(self._send("GET", path, params=query))
+        """Any route below /api/v1/ that answers with JSON."""
+        return _json(self._send("GET", str(httpx.URL(path).copy_merge_params(query))))
 
     def _send(self, method: str, path: str, **options: Any) -> httpx.Response:
         # A write may have happened before a 503, and a redirect would turn it into a read.
