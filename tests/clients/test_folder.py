@@ -111,3 +111,14 @@ def test_a_lower_age_may_empty_the_folder(sync, publish):
     publish(min_age=10)
     assert sync(language="en", age=12).endswith("1 held")
     assert sync(language="en", age=4).endswith("0 held")
+
+
+@pytest.mark.parametrize("damage", ["{", "[]", '{"held": 5}', '{"held": [5]}', '{"digests": null}'])
+def test_a_damaged_state_is_named_and_deleting_it_mends_the_folder(sync, tmp_path, publish, damage):
+    publish()
+    sync()
+    (tmp_path / STATE_FILE).write_text(damage)
+    with pytest.raises(CommandError, match="is damaged"):
+        sync()
+    (tmp_path / STATE_FILE).unlink()
+    assert sync() == "1 written, 0 removed, 1 held"

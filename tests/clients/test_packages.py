@@ -44,6 +44,7 @@ def test_the_python_package_runs_its_readme_and_its_game_without_django(tmp_path
 
     game = (python, PYTHON / "examples/guess.py", "--language", "ko")
     assert run(*game, hub.url, cwd=tmp_path, input="?\n" * 5).endswith("You got 0 of 5.\n")
+    assert run(*game, hub.url, cwd=tmp_path, input="").endswith("Bye.\n")
     offline = run(*game, f"http://127.0.0.1:{free_port()}", cwd=tmp_path, input="?\n" * 5)
     assert ("Cannot reach" in offline, offline.count("It was: ")) == (True, 5)
 

@@ -35,7 +35,13 @@ class Folder:
         path = self.path / STATE_FILE
         try:
             saved = json.loads(path.read_bytes()) if path.exists() else {}
-            return State(**{"settled": saved.get("cursor", "")} | saved)
+            state = State(**{"settled": saved.get("cursor", "")} | saved)
+            is_sound = all(
+                isinstance(getattr(state, name), type(blank)) for name, blank in vars(State()).items()
+            )
+            if not (is_sound and all(map(CODE.fullmatch, state.held))):
+                raise ValueError
+            return state
         except (ValueError, TypeError, AttributeError) as error:
             raise SyncError(f"{path} is damaged. Delete it to sync from the start.") from error
 
