@@ -313,3 +313,19 @@ def test_only_the_apis_reads_count_as_cache_lookups(front, publish, monkeypatch)
     for path in ["/lists/", f"lists/{publish()}/"] * 2:
         assert front.get(path).status_code == 200
     assert lookups == [False, True]
+
+
+def test_a_credit_that_comes_with_a_waiting_edit_reaches_the_held_download(
+    front, owner, outsider, moderator, publish
+):
+    source = publish(license="CC0-1.0")
+    copy = outsider.api("POST", f"lists/{source}/forks/", {}).json()["code"]
+    outsider.edit(copy, visibility="public")
+    moderator.decide(copy)
+    owner.edit(source, words=["cow", "hen"], license="CC-BY-4.0")
+    moderator.decide(source)
+    outsider.edit(copy, license="CC-BY-4.0")
+    front.get(path := f"lists/{copy}/")
+    assert outsider.api("POST", f"{path}new-entries/", {}).json() == {"taken": 1}
+    held_credits = front.get(path).json()["credits"]
+    assert (len(held_credits), held_credits) == (2, front.get_from_django(path).json()["credits"])

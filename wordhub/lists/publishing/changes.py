@@ -81,7 +81,8 @@ def _seen_by_outsiders(word_list: WordList) -> tuple[object, ...] | None:
         return None
     served = word_list.versions.filter(number=number)
     unchecked = served.values_list("unchecked_count", "unchecked_field_count").first()
-    return number, word_list.visibility, word_list.status_of(number), unchecked, word_list.owner_id
+    standing = word_list.visibility, word_list.status_of(number)
+    return number, standing, unchecked, word_list.owner_id, len(word_list.credits)
 
 
 def announce(word_lists: Sequence[WordList]) -> None:
