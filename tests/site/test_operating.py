@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import signal
 import sqlite3
 from collections import Counter
@@ -12,6 +13,7 @@ import pytest
 from django.db.models import F
 from django.utils import timezone
 from prometheus_client.parser import text_string_to_metric_families
+from redis import Redis
 
 from tests.games.rooms.client import gather
 from tests.support.hub import bare_hub
@@ -160,3 +162,56 @@ def test_the_doctor_says_how_to_raise_a_low_limit_on_open_files(monkeypatch):
     assert level == "warning"
     assert "896 phones" in text
     assert "LimitNOFILE" in text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("harm", ["a page overwritten", "a table lost"])
+def test_the_doctor_finds_a_damaged_database_and_goes_on(stocked_hub, harm):
+    hub = stocked_hub()
+    path = hub.folder / "data/wordhub.sqlite3"
+    with closing(sqlite3.connect(path)) as database:
+        [(size,)] = database.execute("PRAGMA page_size")
+        [(page,)] = database.execute("SELECT rootpage FROM sqlite_master WHERE name = 'lists_chunk'")
+        if harm == "a table lost":
+            database.execute("DROP TABLE accounts_letter")
+    if harm == "a page overwritten":
+        with path.open("r+b") as file:
+            file.seek((page - 1) * size)
+            file.write(bytes(size))
+    visit = hub.run("doctor", check=False)
+    assert re.search(r"problem  Database: .*Restore a backup", visit.stdout)
+    assert (visit.returncode, visit.stderr, "Open files" in visit.stdout) == (1, "", True)
+
+
+@pytest.mark.slow
+def test_the_doctor_finds_a_redis_that_answers_but_stores_nothing(tmp_path, redis):
+    hub, server = bare_hub(tmp_path, REDIS_URL=redis.url), Redis.from_url(redis.url)
+    server.config_set("maxmemory", 1)
+    visit = hub.run("doctor", check=False)
+    assert re.search(r"problem  Redis: .*maxmemory", visit.stdout)
+    assert (visit.stderr, server.dbsize()) == ("", 0)
+
+
+@pytest.mark.parametrize(
+    ("setting", "value", "named"),
+    [
+        ("PUBLIC_URL", "htps://words.example", "WORDHUB_URL"),
+        ("PUBLIC_URL", "HTTPS://words.example", "WORDHUB_URL"),
+        ("PUBLIC_URL", "https://words.example?a", "WORDHUB_URL"),
+        ("PUBLIC_URL", "https://words.example:port", "WORDHUB_URL"),
+        ("PUBLIC_URL", "http://[::1]:8000", None),
+        ("PUBLIC_URL", "https://단어.example", None),
+        ("READS_PER_MINUTE", 0, "WORDHUB_READS_PER_MINUTE"),
+    ],
+)
+def test_the_doctor_names_a_setting_that_can_be_read_but_cannot_work(settings, setting, value, named):
+    setattr(settings, setting, value)
+    problems = [text for level, text in checks.CHECKS["Settings"]() if level == "problem"]
+    assert [named in text for text in problems] == ([True] if named else [])
+
+
+def test_the_doctor_names_a_file_that_another_user_left_in_the_data_folder(settings, tmp_path, monkeypatch):
+    settings.DATA_DIR = tmp_path
+    (theirs := tmp_path / "wordhub.sqlite3-wal").touch()
+    monkeypatch.setattr(os, "access", lambda path, _mode: path != theirs)  # Root may write to anything.
+    assert ("problem", True) in [(level, str(theirs) in text) for level, text in checks.CHECKS["Settings"]()]

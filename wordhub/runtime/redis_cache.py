@@ -32,7 +32,7 @@ class RestingRedis(redis.Redis):
 
 
 @cache
-def _client(url: str) -> redis.Redis:
+def client(url: str) -> redis.Redis:
     """One for the process. Under ASGI, Django would connect anew for each request."""
     return RestingRedis.from_url(
         url, socket_connect_timeout=PATIENCE_SECONDS, socket_timeout=PATIENCE_SECONDS, max_connections=10_000
@@ -43,7 +43,7 @@ class SharedClient(backend.RedisCacheClient):
     _servers: list[str]
 
     def get_client(self, key: Any = None, *, write: bool = False) -> redis.Redis:
-        return _client(self._servers[0])
+        return client(self._servers[0])
 
 
 class RedisCache(backend.RedisCache):
@@ -58,4 +58,4 @@ class LimitStorage(RedisStorage):
         super().__init__(url)
 
     def get_connection(self, readonly: bool = False) -> Any:
-        return _client(self._url)
+        return client(self._url)

@@ -10,18 +10,18 @@ from typing import Literal, NamedTuple
 
 import httpx
 from django.conf import settings
-from django.core.cache import cache
 from django.core.mail import get_connection
 from django.core.mail.backends.smtp import EmailBackend
 from django.core.management import CommandError
 from django.db import DatabaseError, connection
 from django.urls import reverse
-from redis import RedisError
+from redis import RedisError, ResponseError
 
 from wordhub.accounts.models import User
 from wordhub.celery import app
 from wordhub.runtime import disk, environment, open_files
 from wordhub.runtime.migrating import check_database, database_name
+from wordhub.runtime.redis_cache import client
 from wordhub.site.backups import schema
 from wordhub.site.operating import backlog
 from wordhub.site.operating.clashes import settings_that_clash
@@ -37,15 +37,29 @@ class Finding(NamedTuple):
 Findings = Iterator[Finding]
 
 
+def findings() -> Iterator[tuple[str, Finding]]:
+    for subject, check in CHECKS.items():
+        try:
+            yield from ((subject, finding) for finding in check())
+        except DatabaseError as error:
+            yield subject, Finding("problem", f"The database failed ({error}). Mend it first.")
+
+
 def _settings() -> Findings:
     found = [Finding("problem", clash) for clash in settings_that_clash()]
     if not settings.DATA_DIR.is_dir():
         found.append(
             Finding("problem", f"{settings.DATA_DIR} is no folder. Check WORDHUB_DATA, or run `serve`.")
         )
-    elif not os.access(settings.DATA_DIR, os.W_OK):
+    elif closed := _closed_to_this_user(settings.DATA_DIR):
         found.append(
-            Finding("problem", f"This user cannot write to {settings.DATA_DIR}. Give it the folder.")
+            Finding(
+                "problem", f"This user cannot write to {closed}. Give it the folder and all that is in it."
+            )
+        )
+    if not settings.READS_PER_MINUTE:
+        found.append(
+            Finding("problem", "WORDHUB_READS_PER_MINUTE=0 refuses every read. Raise it, or leave it out.")
         )
     if settings.PUBLIC_URL.startswith("https://") and not settings.PROXY_COUNT:
         found.append(
@@ -58,8 +72,14 @@ def _settings() -> Findings:
     yield from found or [Finding("ok", f"The data folder is {settings.DATA_DIR}.")]
 
 
+def _closed_to_this_user(folder: Path) -> Path | None:
+    """A command that was once run as root leaves files that the hub cannot open."""
+    own = (folder, *folder.glob("wordhub.sqlite3*"), *folder.glob("*.lock"))
+    return next((path for path in own if not os.access(path, os.W_OK)), None)
+
+
 def _database() -> Findings:
-    if problem := _database_problem():
+    if problem := _database_problem() or _damage():
         yield Finding("problem", problem)
         return
     if disk.is_full():
@@ -96,18 +116,38 @@ def _database_problem() -> str:
     return ""
 
 
+def _damage() -> str:
+    cure = "Restore a backup."
+    if lost := schema.models_at(schema.known()).keys() - set(connection.introspection.table_names()):
+        return f"It has lost its table {min(lost)}. {cure}"
+    if connection.vendor == "sqlite":
+        try:
+            with connection.cursor() as cursor:
+                is_sound = cursor.execute("PRAGMA quick_check(1)").fetchone() == ("ok",)
+        except DatabaseError:
+            is_sound = False
+        if not is_sound:
+            return f"{database_name()} is damaged. {cure}"
+    return ""
+
+
 def _redis() -> Findings:
     if not settings.REDIS_URL:
         yield Finding("ok", "Not used.")
     elif error := _redis_error():
-        yield Finding("problem", f"Nobody can sign in: {error} Start Redis, or correct REDIS_URL.")
+        is_refusal = isinstance(error, ResponseError)
+        cure = "Give Redis room and let it write" if is_refusal else "Start Redis"
+        yield Finding(
+            "problem", f"Nobody can sign in: {str(error).rstrip('.')}. {cure}, or correct REDIS_URL."
+        )
     else:
         yield Finding("ok", "It answers.")
 
 
 def _redis_error() -> RedisError | None:
     try:
-        cache.get("health")
+        # There is no such key, so this changes nothing. A full or read-only Redis still refuses it.
+        client(settings.REDIS_URL).set("wordhub-doctor", "", xx=True)
     except RedisError as error:
         return error
     return None

@@ -2,7 +2,7 @@ from typing import Any
 
 from django.core.management import BaseCommand
 
-from wordhub.site.operating.checks import CHECKS
+from wordhub.site.operating.checks import findings
 
 
 class Command(BaseCommand):
@@ -11,9 +11,8 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         levels = set()
-        for subject, check in CHECKS.items():
-            for level, text in check():
-                self.stdout.write(f"{level:<9}{subject}: {text}")
-                levels.add(level)
+        for subject, (level, text) in findings():
+            self.stdout.write(f"{level:<9}{subject}: {text}")
+            levels.add(level)
         if "problem" in levels:
             raise SystemExit(1)
