@@ -122,7 +122,7 @@ class Hub:
 
     def get(self, path: str, query: Query | None = None) -> dict[str, Any]:
         """Any route below /api/v1/ that answers with JSON."""
-        return _json(self._send("GET", str(httpx.URL(path).copy_merge_params(query))))
+        return _json(self._send("GET", str(httpx.URL(path).copy_merge_params(query or {}))))
 
     def _send(self, method: str, path: str, **options: Any) -> httpx.Response:
         # A write may have happened before a 503, and a redirect would turn it into a read.
