@@ -266,3 +266,66 @@ def test_held_replies_are_rate_limited_by_the_real_client(front, clock, settings
     replies = [front.get(path, x_forwarded_for=chain) for chain in chains]
     assert [reply.status_code for reply in replies] == statuses
     assert (replies[-1].headers["retry-after"], replies[-1].json()["status"]) == ("60", 429)
+
+
+@pytest.mark.parametrize("cookie", ["sessionid\t={}", "a=b;\tsessionid = {}"])
+def test_a_signed_in_page_is_not_held_however_its_cookie_is_spaced(front, owner, cookie):
+    own = front.get("/lists/", cookie=cookie.format(owner.pages.cookies["sessionid"].value))
+    assert ("My lists" in own.text, "My lists" in front.get("/lists/").text) == (True, False)
+
+
+def test_a_part_of_a_page_goes_only_to_those_who_ask_for_that_part(front, themes):
+    # These differ only in case, and so are sent as one header twice.
+    assert "<html" not in front.get("/lists/", HX_Target="results", hx_target="").text
+    assert "<html" in front.get("/lists/").text
+    parts = [front.get("/lists/", hx_target=target).text for target in ("other", "results")]
+    assert ["#id_age" in part for part in parts] == [False, True]
+
+
+@pytest.mark.parametrize("spelling", ["{}", "%20{}", "%00{}", "http://hub/lists/{}/", "&lists={}"])
+def test_a_held_page_of_sync_goes_with_its_list_however_that_is_named(front, owner, spelling):
+    code = owner.create(visibility="unlisted")
+    path = f"sync/?include=words&lists={spelling.format(code.lower())}"
+    assert "scarecrow" in front.get(path).text
+    owner.edit(code, visibility="private")
+    assert "scarecrow" not in front.get(path).text
+
+
+def test_a_rare_draw_gets_a_new_sample_though_a_common_one_takes_every_turn(front, publish, monkeypatch):
+    monkeypatch.setattr(draw, "POOL_SIZE", 1)
+    monkeypatch.setattr(draw, "FEWEST_LISTS", 1)
+    for _ in range(2):
+        publish()
+    front.drawn("age=9")
+    front.during_render = lambda: setattr(front, "now", front.now + 1)
+    renewals = 0
+    for _ in range(4):
+        front.now += shared.OLDEST_SAMPLE_SECONDS / 2
+        front.drawn("")
+        front.rendered = 0
+        front.drawn("age=9")
+        renewals += front.rendered
+    assert renewals == 2
+
+
+def test_only_the_apis_reads_count_as_cache_lookups(front, publish, monkeypatch):
+    monkeypatch.setattr(routing.metrics, "count_cache", (lookups := []).append)
+    for path in ["/lists/", f"lists/{publish()}/"] * 2:
+        assert front.get(path).status_code == 200
+    assert lookups == [False, True]
+
+
+def test_a_credit_that_comes_with_a_waiting_edit_reaches_the_held_download(
+    front, owner, outsider, moderator, publish
+):
+    source = publish(license="CC0-1.0")
+    copy = outsider.api("POST", f"lists/{source}/forks/", {}).json()["code"]
+    outsider.edit(copy, visibility="public")
+    moderator.decide(copy)
+    owner.edit(source, words=["cow", "hen"], license="CC-BY-4.0")
+    moderator.decide(source)
+    outsider.edit(copy, license="CC-BY-4.0")
+    front.get(path := f"lists/{copy}/")
+    assert outsider.api("POST", f"{path}new-entries/", {}).json() == {"taken": 1}
+    held_credits = front.get(path).json()["credits"]
+    assert (len(held_credits), held_credits) == (2, front.get_from_django(path).json()["credits"])
