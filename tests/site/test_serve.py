@@ -33,8 +33,10 @@ def test_static_files_are_compressed_and_revalidated(hub):
 
 
 def test_a_query_that_is_too_odd_for_the_read_path_is_refused_by_django(hub):
+    logged = hub.log.read_text()
     for path in ("/api/v1/sync/", "/api/v1/draw/", "/lists/"):
         assert hub.api().get(f"{path}?{'a=1&' * 1500}").status_code == 400
+    assert "Traceback" not in hub.log.read_text().removeprefix(logged)
 
 
 def test_a_taken_port_and_workers_without_redis_are_refused(hub):

@@ -48,7 +48,8 @@ def without_secrets(record: logging.LogRecord) -> bool:
     """The last logging filter."""
     if record.name != access.name:
         record.msg, record.args = redacted(record.getMessage()), ()
-    if record.exc_info and record.exc_info[1]:
+    # Django's security loggers tell of a client's bad request, which is no fault of the code's.
+    if record.exc_info and record.exc_info[1] and not record.name.startswith("django.security."):
         record.exc_text = redacted_traceback(record.exc_info[1])
     # Under a second name, because structlog's formatter clears the first.
     record.exc_info, record.trace = None, record.exc_text
