@@ -31,7 +31,8 @@ def details(request: SignedInRequest, code: str) -> HttpResponse:
     shown = {"visibility": request.POST.get("visibility_seen", word_list.visibility)}
     form = DetailsForm(request.POST if posted else None, initial=DetailsForm.values_of(seen) | shown)
     context = {"version": seen, "form": form, "visibility_seen": shown["visibility"]}
-    if form.is_valid() and form.cleaned_data.get("visibility") == shown["visibility"] != word_list.visibility:
+    is_outdated = access.is_owner(request.user, word_list) and shown["visibility"] != word_list.visibility
+    if form.is_valid() and is_outdated and form.cleaned_data.get("visibility") == shown["visibility"]:
         # Saving would either leave the screen wrong, or undo a change of visibility unasked.
         now = DetailsForm(initial=DetailsForm.values_of(seen) | form.changes())
         context |= {"form": now, "visibility_seen": word_list.visibility, "is_visibility_new": True}
