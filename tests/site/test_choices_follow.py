@@ -31,8 +31,15 @@ def test_age_and_difficulty_reach_the_list_its_export_its_printout_and_its_games
     room = store.find(pages.post("/rooms/", form).url.split("/")[2])
     assert (room.settings["age"], room.settings["tiers"]) == (10, [1])
     assert pages.post("/rooms/", form | {"game": "closing-argument"}).status_code == 302
-    for action in html.fromstring(outsider.pages.get(address).text).xpath("//main//form/@action"):
-        assert outsider.pages.post(action, {"wanted": "yes", "stars": 5}).url.startswith(address)
+    for each in html.fromstring(outsider.pages.get(address).text).xpath("//main//form[@action]"):
+        sent = dict(each.form_values()) | {"wanted": "yes", "stars": 5}
+        assert outsider.pages.post(each.action, sent).url.startswith(address)
+
+
+def test_a_list_that_was_judged_to_be_for_adults_shows_a_child_no_word(visitor, moderator, publish):
+    moderator.decide(code := publish(words=MIXED), "amend", min_age=18)
+    assert "plough" in visitor.pages.get(f"/lists/{code}/?words=show").text
+    assert not visitor.pages.get(f"/lists/{code}/?words=show&age=17").context["page"]
 
 
 def test_an_age_or_difficulty_in_the_request_shows_and_follows(visitor, publish):

@@ -16,14 +16,14 @@ from wordhub.lists.community import reactions
 from wordhub.lists.community.forks import credit_titles
 from wordhub.lists.finding import catalogue
 from wordhub.lists.finding.choice import Choice
+from wordhub.lists.finding.exporting import chosen_words
 from wordhub.lists.finding.forms import CatalogueForm, show_typed_age
 from wordhub.lists.finding.young_parts import ages_offered, describe_part, pack_of
-from wordhub.lists.storing.versions import words_of
 from wordhub.moderation.notices import standing_refusal
 from wordhub.web.links import absolute
 from wordhub.words.languages import STARTER_LANGUAGES
 from wordhub.words.lexicon import Lexicon, lexicon
-from wordhub.words.selection import Audience, select
+from wordhub.words.selection import Audience
 from wordhub.words.terms import AGES
 from wordhub.words.word import Word
 
@@ -90,7 +90,8 @@ def detail(request: HttpRequest, code: str) -> HttpResponse:
     if access.may_edit(request.user, word_list):
         context |= {"may_edit": True, "notice": standing_refusal(word_list)}
     if "words" in request.GET:
-        words = select(words_of(version), Audience(youngest, choice.tiers, include_unchecked=True)).served
+        audience = Audience(youngest, choice.tiers, include_unchecked=True)
+        words = chosen_words(version, request.user, audience).served
         page = Paginator(_by_category(words), WORDS_PER_PAGE).get_page(request.GET.get("page"))
         context |= {"page": page, "as_cards": request.GET["words"] == "cards"}
     return render(request, "lists/detail.html", context)
