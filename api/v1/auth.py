@@ -1,5 +1,6 @@
 from typing import Any
 
+from django.conf import settings
 from django.utils.translation import gettext as _
 from rest_framework.authentication import SessionAuthentication, TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated
@@ -7,11 +8,20 @@ from rest_framework.permissions import SAFE_METHODS
 from rest_framework.request import Request
 
 from wordhub.accounts.models import User
+from wordhub.accounts.rates import address, require_within_limit
 from wordhub.accounts.tokens import user_for_token
 
 
 class BearerAuthentication(TokenAuthentication):
     keyword = "Bearer"
+
+    def authenticate(self, request: Request) -> Any:
+        try:
+            return super().authenticate(request)
+        except AuthenticationFailed:
+            # REST framework throttles only those whom it has let in.
+            require_within_limit("refused-token", address(request), most=settings.READS_PER_MINUTE)
+            raise
 
     def authenticate_credentials(self, key: str) -> tuple[User, None]:
         user = user_for_token(key)

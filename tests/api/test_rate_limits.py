@@ -12,6 +12,13 @@ def test_past_the_limit_a_client_is_told_how_long_to_wait(visitor, owner, settin
     assert visitor.api("GET", "themes/").status_code == 200
 
 
+def test_unknown_tokens_have_a_limit_that_costs_their_neighbours_nothing(visitor, owner, settings, clock):
+    settings.READS_PER_MINUTE = 2
+    replies = [visitor.api("GET", "lists/", headers={"Authorization": f"Bearer {n}"}) for n in range(3)]
+    assert [reply.status_code for reply in replies] == [401, 401, 429]
+    assert visitor.api("GET", "lists/").status_code == owner.api("GET", "lists/").status_code == 200
+
+
 def test_behind_a_proxy_only_its_own_word_counts(visitor, settings, clock):
     settings.READS_PER_MINUTE, settings.ALLAUTH_TRUSTED_PROXY_COUNT = 1, 1
     chains = ["198.51.100.1, 203.0.113.1", "198.51.100.1, 203.0.113.2", "198.51.100.2, 203.0.113.1"]

@@ -60,9 +60,11 @@ class QuickCounts:
 
 
 def visitor(request: HttpRequest) -> str:
-    """The account, or else the address, which only WORDHUB_PROXIES lets a header supply."""
-    if request.user.is_authenticated:
-        return account(request.user)
+    return account(request.user) if request.user.is_authenticated else address(request)
+
+
+def address(request: HttpRequest) -> str:
+    """Only WORDHUB_PROXIES lets a header supply it."""
     return str(get_adapter().get_client_ip(request))
 
 
