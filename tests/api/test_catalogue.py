@@ -18,35 +18,33 @@ def shelf(publish):
     }
 
 
-@pytest.mark.parametrize(
-    ("query", "expected"),
-    [
-        ({}, {"farm", "fruit", "physics"}),
-        ({"q": "사과"}, {"fruit"}),
-        ({"q": unicodedata.normalize("NFD", "과일")}, {"fruit"}),
-        ({"q": "백설공주"}, {"fruit"}),
-        ({"q": "과일가게"}, {"fruit"}),
-        ({"q": "scare"}, {"farm"}),
-        ({"language": "en-GB"}, {"farm", "physics"}),
-        ({"q": "GROSSE"}, {"physics"}),
-        ({"q": "farm TRACTOR"}, {"farm"}),
-        ({"q": "%"}, set()),
-        ({"q": "mortgage"}, set()),
-        ({"language": "ko"}, {"fruit"}),
-        ({"theme": "animals,science"}, {"farm", "physics"}),
-        ({"tier": "1,4"}, {"fruit", "physics"}),
-        ({"age": 8}, {"farm", "fruit"}),
-        ({"age": 7}, {"fruit"}),
-        ({"age": 18}, {"farm", "fruit", "physics", "adult"}),
-        ({"age": "", "tier": "", "q": ""}, {"farm", "fruit", "physics"}),
-    ],
-)
-def test_filters_and_search_agree_on_the_api_and_the_page(visitor, shelf, query, expected):
-    codes = {shelf[name] for name in expected}
-    assert set(visitor.found(**query)) == codes
-    assert {
-        version.word_list.code for version in visitor.pages.get("/lists/", query).context["page"]
-    } == codes
+SEARCHES = [
+    ({}, {"farm", "fruit", "physics"}),
+    ({"q": "사과"}, {"fruit"}),
+    ({"q": unicodedata.normalize("NFD", "과일")}, {"fruit"}),
+    ({"q": "백설공주"}, {"fruit"}),
+    ({"q": "과일가게"}, {"fruit"}),
+    ({"q": "scare"}, {"farm"}),
+    ({"language": "en-GB"}, {"farm", "physics"}),
+    ({"q": "GROSSE"}, {"physics"}),
+    ({"q": "farm TRACTOR"}, {"farm"}),
+    ({"q": "%"}, set()),
+    ({"q": "mortgage"}, set()),
+    ({"language": "ko"}, {"fruit"}),
+    ({"theme": "animals,science"}, {"farm", "physics"}),
+    ({"tier": "1,4"}, {"fruit", "physics"}),
+    ({"age": 8}, {"farm", "fruit"}),
+    ({"age": 7}, {"fruit"}),
+    ({"age": 18}, {"farm", "fruit", "physics", "adult"}),
+    ({"age": "", "tier": "", "q": ""}, {"farm", "fruit", "physics"}),
+]
+
+
+def test_filters_and_search_agree_on_the_api_and_the_page(visitor, shelf):
+    for query, expected in SEARCHES:
+        codes = {shelf[name] for name in expected}
+        shown = {version.word_list.code for version in visitor.pages.get("/lists/", query).context["page"]}
+        assert set(visitor.found(**query)) == shown == codes, query
 
 
 def test_a_title_ranks_above_a_word_above_the_start_of_a_word(visitor, publish):

@@ -169,9 +169,10 @@ class Convergence(RuleBasedStateMachine):
 
 
 @pytest.mark.usefixtures("no_rate_limits")
-def test_a_client_with_any_filter_converges(owner, moderator, visitor, monkeypatch):
+@pytest.mark.parametrize("examples", [8, pytest.param(30, marks=pytest.mark.slow)])
+def test_a_client_with_any_filter_converges(owner, moderator, visitor, monkeypatch, examples):
     monkeypatch.setattr(feed, "PAGE_ENTRIES", 1)
     run_state_machine_as_test(
         lambda: Convergence(owner, moderator, visitor),
-        settings=settings(max_examples=30, stateful_step_count=12),
+        settings=settings(max_examples=examples, stateful_step_count=12),
     )
