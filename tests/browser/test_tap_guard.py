@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.phone.driver import Table, fit_out
 
+pytestmark = pytest.mark.slow
+
 HELD_TIMERS = """(() => {
     const timers = new Map();
     let count = 0;

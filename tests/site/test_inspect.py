@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 
+import pytest
 from openpyxl import Workbook
 
 from tests.support.hub import MANAGE, Hub
@@ -26,6 +27,7 @@ def test_inspect_prints_what_an_upload_would_save_and_needs_no_database(tmp_path
     assert not list((tmp_path / "data").glob("*.sqlite3"))
 
 
+@pytest.mark.slow
 def test_a_guessed_encoding_is_told_and_can_be_overruled(tmp_path):
     data = "cat\ndog\n개".encode("cp949")
     assert "use --encoding NAME" in inspect(tmp_path, data).stdout
@@ -47,6 +49,7 @@ def test_a_refusal_goes_to_standard_error_with_exit_1(tmp_path):
     assert "Name the language by its code" in done.stderr
 
 
+@pytest.mark.slow
 def test_words_are_printed_in_utf_8_whatever_the_locale(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
     assert (
@@ -54,6 +57,7 @@ def test_words_are_printed_in_utf_8_whatever_the_locale(tmp_path, monkeypatch):
     )
 
 
+@pytest.mark.slow
 def test_a_clone_reads_a_workbook_from_any_folder(tmp_path):
     workbook = Workbook()
     workbook.active.append(["otter"])

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.screens import PHONE
 
+pytestmark = pytest.mark.slow
+
 DEAL = {"mayor": 0, "cards": ["villager", "seer", "werewolf"], "copied": None}
 
 
@@ -125,7 +127,6 @@ def test_a_guess_at_the_last_second_is_recorded_and_the_wolves_hunt_with_the_tok
     assert table.round["pointings"] == [None] * 3
 
 
-@pytest.mark.slow
 def test_a_result_can_be_corrected_or_left_alone_and_no_slip_loses_its_points(day):
     table = day("mode=cards")
     table.wait_for("point")

@@ -3,6 +3,8 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 
 def saved_setup(table):
     return table.page.evaluate("JSON.parse(localStorage['wordhub.table.setup']).data")
@@ -73,7 +75,6 @@ def test_a_mangled_link_is_brought_within_the_limits(open_table):
     assert table.screen == "pass-0"
 
 
-@pytest.mark.slow
 def test_offline_the_installed_page_switches_language_and_words_and_has_the_rules(
     new_table, assert_accessible
 ):
@@ -116,7 +117,6 @@ def test_over_plain_http_it_plays_without_the_features_that_need_https(new_table
     table.wait_for("point")
 
 
-@pytest.mark.slow
 def test_a_browser_that_refuses_storage_still_plays_and_says_so(new_table):
     table = new_table()
     table.page.add_init_script("""
@@ -129,9 +129,7 @@ def test_a_browser_that_refuses_storage_still_plays_and_says_so(new_table):
     assert table.screen == "pass-0"
 
 
-@pytest.mark.parametrize(
-    ("language", "role"), [("en", "Fortune Teller†"), pytest.param("ko", "점술가†", marks=pytest.mark.slow)]
-)
+@pytest.mark.parametrize(("language", "role"), [("en", "Fortune Teller†"), ("ko", "점술가†")])
 def test_the_rules_page_illustrates_every_role_and_marks_our_readings(
     new_page, assert_accessible, language, role
 ):

@@ -7,6 +7,8 @@ from tests.browser.phone.test_words import offer_of_next_round
 from tests.support.cast import graded
 from tests.support.pages import sign_up
 
+pytestmark = pytest.mark.slow
+
 ODD = ["moon cheese sandwich", "purple sock tree"]
 WORDS = graded(("frog", 1, 3), ("duck", 1, 3), ("heron", 2, 9), *((text, 1, 4) for text in ODD))
 FIT = ["frog", "duck", "apple", "rabbit"]
@@ -34,7 +36,6 @@ def unlisted(hub):
     return make
 
 
-@pytest.mark.slow
 def test_an_uploaded_file_is_shared_by_link_and_played_at_seven_with_nothing_unfit(new_page, new_table):
     author = sign_up(new_page(), "prankster")
     author.goto("/lists/new/")
@@ -124,7 +125,6 @@ def test_thousands_of_unchecked_words_are_paged_searched_and_ticked_at_once(open
     table.expect_text("2,196 new words")
 
 
-@pytest.mark.slow
 def test_a_shelved_list_follows_its_owner_signing_in_and_out_and_an_approval(hub, new_table, unlisted):
     token = hub.add_user("shelver")
     code = unlisted(token=token, visibility="public")
@@ -157,7 +157,6 @@ def test_what_the_release_stored_is_unchecked_until_the_hub_is_asked_again(open_
     table.expect_new_words(4)
 
 
-@pytest.mark.slow
 def test_a_page_of_an_older_version_is_reloaded_into_the_new_one(new_page):
     page, loads = new_page(service_workers="allow"), []
     page.goto("/play/rules/")

@@ -3,6 +3,8 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+pytestmark = pytest.mark.slow
+
 MANY = [(f"word {a}{b}", 1, 5) for a in "abcdefghijk" for b in "abcdefghij"]
 ANIMALS = [("cat", 1, 3), ("dog", 1, 3), ("otter", 2, 7), ("tapir", 3, 12)]
 
@@ -47,7 +49,6 @@ def test_a_short_list_uses_up_only_the_picked_word_and_widening_never_passes_the
     table.expect_text("3 words here have not come up yet.")
 
 
-@pytest.mark.slow
 def test_a_word_that_was_passed_over_waits_until_the_rest_have_been_offered(open_table, graded_list):
     table = open_table(f"/play/?players=3&mode=cards&offer=5&lists={graded_list('Fifteen', *MANY[:15])}")
     offers = [offer_of_next_round(table) for _ in range(4)]
@@ -156,7 +157,6 @@ def test_lists_are_found_by_search_and_by_code_and_mix_with_themes(
     table.expect_text("Zebra crossings <b>, By code, Animals")
 
 
-@pytest.mark.slow
 def test_a_private_list_plays_for_its_owner_only(new_table, hub):
     token = hub.moderator_token
     body = {"title": "Family secrets", "language": "en", "words": ["spoon", "fork"]}
