@@ -5,7 +5,7 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
-import wordhub.lists.models
+import wordhub.lists.models.community
 
 
 class Migration(migrations.Migration):
@@ -31,7 +31,9 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "secret",
-                    models.CharField(default=wordhub.lists.models.new_secret, max_length=32, unique=True),
+                    models.CharField(
+                        default=wordhub.lists.models.community.new_secret, max_length=32, unique=True
+                    ),
                 ),
                 ("expires_at", models.DateTimeField()),
             ],
@@ -51,7 +53,9 @@ class Migration(migrations.Migration):
                 ),
                 (
                     "secret",
-                    models.CharField(default=wordhub.lists.models.new_secret, max_length=32, unique=True),
+                    models.CharField(
+                        default=wordhub.lists.models.community.new_secret, max_length=32, unique=True
+                    ),
                 ),
             ],
         ),
