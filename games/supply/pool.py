@@ -3,13 +3,15 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import replace
-from typing import Any
+from functools import partial
+from typing import Any, NamedTuple
 
 from msgspec import structs
 
 from games.kit.parsing import Json
 from games.supply.models import Vouching
-from games.supply.sources import Source
+from games.supply.sources import BYTES_A_WORD, Source
+from wordhub.web.held import held
 from wordhub.words.cleaning import bare
 from wordhub.words.languages import language_of
 from wordhub.words.lexicon import filled, lexicon, related_for_age
@@ -17,6 +19,12 @@ from wordhub.words.merging import MergedWords
 from wordhub.words.selection import Audience, Selection, select
 from wordhub.words.terms import ADULT_AGE
 from wordhub.words.word import Word
+
+
+class _Merged(NamedTuple):
+    words: MergedWords
+    sources: dict[str, Source]  # the first to hold each of the words
+    groups: dict[tuple[bool, bool], list[Word]]  # by whether they were named, and whether all are played
 
 
 class Pool:
@@ -29,19 +37,24 @@ class Pool:
         self.named = named
         self.uses: list[str] = settings.get("uses", [])
         self._every_word = bool(settings.get("every_word"))
-        self.words = MergedWords()
-        self.sources: dict[str, Source] = {}  # the first to hold each of the words
+        fit = [each for each in (*named, *library) if not each.min_age >= ADULT_AGE > self.audience.oldest]
+        merge = partial(self._merge, fit)
+        # Most rooms play the library alone, whose merging would be most of the work of a round.
+        size = BYTES_A_WORD * sum(len(source.words) for source in fit)
+        merged = merge() if named else held.built_once(("pool", *fit, *self.uses), merge, size)
+        self.words, self.sources, self._groups = merged
+
+    def _merge(self, fit: Iterable[Source]) -> _Merged:
+        merged = _Merged(MergedWords(), {}, defaultdict(list))
         unfiltered: set[str] = set()
-        for source in (*named, *library):
-            if source.min_age >= ADULT_AGE > self.audience.oldest:
-                continue
-            keys = self.words.add(word.with_only(self.uses) for word in source.words)
-            self.sources = dict.fromkeys(keys, source) | self.sources
+        for source in fit:
+            keys = merged.words.add(word.with_only(self.uses) for word in source.words)
+            merged.sources.update({key: source for key in keys if key not in merged.sources})
             if self._plays_every_word(source):
                 unfiltered.update(keys)
-        self._groups: dict[tuple[bool, bool], list[Word]] = defaultdict(list)
-        for key, word in self.words.items():
-            self._groups[self.sources[key] in named, key in unfiltered].append(word)
+        for key, word in merged.words.items():
+            merged.groups[merged.sources[key] in self.named, key in unfiltered].append(word)
+        return merged
 
     def select(self, *, only_named: bool = False, **changes: Any) -> Selection:
         """`changes` are to the room's audience."""

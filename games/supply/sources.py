@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from django.http import Http404
@@ -15,6 +15,7 @@ from games.supply.models import PastedList
 from wordhub.lists import access
 from wordhub.lists.models import Version
 from wordhub.lists.storing.versions import words_by_version
+from wordhub.web.held import held
 from wordhub.words.cleaning import fold
 from wordhub.words.language_guess import suggest_language
 from wordhub.words.limits import MAX_WORDS
@@ -23,13 +24,14 @@ from wordhub.words.word import Word
 
 LIBRARY = "LIBRARY"  # as a code, stands for the general starter lists in the room's language
 SHORT_LIST_WORDS = 100
+BYTES_A_WORD = 600  # in memory
 
 
 @dataclass(frozen=True, eq=False)
 class Source:
     title: str
     min_age: int
-    words: list[Word]
+    words: list[Word] = field(repr=False)
     version: Version | None = None  # None if it was pasted
     paster: str = ""
 
@@ -65,7 +67,13 @@ def named(codes: Sequence[str], host: access.Viewer, age: int | None) -> dict[st
 
 def library(language: str) -> list[Source]:
     versions = access.catalogue().filter(word_list__starter_key__startswith=f"{language}/tier-")
-    return list(_read(versions).values())
+    # A version never changes, but that more of its words get checked.
+    key = (
+        "library",
+        *((each.pk, each.hash, each.unchecked_count, each.unchecked_field_count) for each in versions),
+    )
+    size = BYTES_A_WORD * sum(each.word_count for each in versions)
+    return held.built_once(key, lambda: list(_read(versions).values()), size)
 
 
 def _read(versions: Iterable[Version]) -> dict[Version, Source]:

@@ -3,9 +3,9 @@
 import threading
 import time
 from collections import OrderedDict, defaultdict
-from collections.abc import Collection, Hashable, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
 MOST_BYTES = 32 * 2**20
@@ -14,6 +14,8 @@ UNUSED_SECONDS = 120
 BYTES_AN_ENTRY = 2500
 BYTES_A_SUBJECT = 300
 MOST_CHANGES_REMEMBERED = 10_000
+
+Built = TypeVar("Built")
 
 
 @dataclass(slots=True)
@@ -47,6 +49,13 @@ class Held:
         """Lets one thread at a time build this, so that the next finds it held."""
         with self._lock:
             return self._builders.setdefault(key, threading.Semaphore())
+
+    def built_once(self, key: Hashable, build: Callable[[], Built], size: int) -> Built:
+        """For a thing whose key changes whenever it would."""
+        with self.building(key):
+            if (value := self.get(key)) is None:
+                self.keep(key, value := build(), size, (), self.moment)
+        return value  # type: ignore[no-any-return]
 
     def keep(self, key: Hashable, value: Any, size: int, subjects: Collection[str], moment: int) -> None:
         """Does nothing if a subject has changed since that moment."""

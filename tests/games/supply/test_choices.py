@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from django.contrib.auth.models import AnonymousUser
 from django.db import connection
@@ -11,7 +13,10 @@ from games.supply.models import PastedList
 from games.supply.sources import Source
 from tests.games.rooms.evening import Evening
 from tests.support.cast import graded
+from wordhub.lists.models import WordList
+from wordhub.lists.publishing.starter import load_starter_library, starter_lists
 from wordhub.runtime.migrating import migrate
+from wordhub.words.entries import Entry
 from wordhub.words.lexicon import lexicon
 
 every_game = pytest.mark.parametrize("game", ["magic-word", "closing-argument"])
@@ -159,3 +164,20 @@ def test_no_decoy_is_graded_older_than_the_table(monkeypatch, owner, whose):
 
     assert (decoys(6), decoys(18)) == ([()], [entry.related])
     assert decoys(6, every_word=True) == [entry.related if whose == "author" else ()]
+
+
+def test_rooms_share_the_library_until_it_changes_and_each_keeps_its_own_age(moderator):
+    def pool(**changes):
+        return LibraryChoices.pool(LibraryChoices.revise({}, changes, AnonymousUser()), AnonymousUser())
+
+    def served(**changes):
+        return {word.text for word in pool(**changes).select().served}
+
+    easiest = next(each for each in starter_lists() if each.key == "en/tier-1")
+    load_starter_library([replace(easiest, entries=[Entry("cow", 1, 3), Entry("tractor", 1, 6)])])
+    assert (served(), served(age=4)) == ({"cow", "tractor"}, {"cow"})
+    assert pool().words is pool(age=4).words
+    load_starter_library([replace(easiest, entries=[Entry("tractor", 1, 6)])])
+    assert served() == {"tractor"}
+    moderator.decide(WordList.objects.get().code, "take_down")
+    assert not served()
