@@ -55,6 +55,9 @@ def _time_out(state: RoomRound) -> RoomRound:
     just_asked = any(question.at > state.clock - OVERTIME_SECONDS for question in state.waiting)
     if played.phase is Phase.DAY and just_asked and state.binds_guesses and not state.overtime:
         return _prolonged(replace(state, overtime=True), OVERTIME_SECONDS)
+    # A night that an earlier release began has no lot, and must replay as it was played.
+    if played.step == "doppelganger" and "copy_lot" in state.opening:
+        played = replace(played, deal=played.deal.with_a_copy(state.opening["copy_lot"]))
     return replace(state, round=catch_up(played, state.clock))
 
 

@@ -1,3 +1,4 @@
+import secrets
 from collections.abc import Sequence
 
 from django.utils.translation import gettext, gettext_noop
@@ -43,6 +44,7 @@ class MagicWord(Game[RoomRound]):
             "numbers": lineup.settings["numbers"],
             "recap": lineup.settings["recap"],
             "binds_guesses": True,
+            "copy_lot": secrets.randbits(32),
             "mix": mix_of(lineup.settings, len(lineup.players)),
             "last_mayor": lineup.players.index(last_mayor) if last_mayor in lineup.players else None,
             "words": [word.text for word in usual],

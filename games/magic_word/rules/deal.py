@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from random import Random
 
+from msgspec.structs import replace
+
 from games.kit.rules import Value
 from games.magic_word.rules.roles import Role
 
@@ -20,6 +22,14 @@ class Deal(Value):
 
     def seats(self, *roles: Role) -> tuple[int, ...]:
         return tuple(seat for seat in range(len(self.cards)) if self.role(seat) in roles)
+
+    def with_a_copy(self, lot: int) -> "Deal":
+        """Chance chooses for a Doppelganger who could have copied and did not."""
+        players = [seat for seat in range(len(self.cards)) if seat != self.mayor]
+        others = [seat for seat in players if self.cards[seat] is not Role.DOPPELGANGER]
+        if self.copied is not None or others == players:
+            return self
+        return replace(self, copied=others[lot % len(others)])
 
 
 def hand_out(deck: Sequence[Role], last_mayor: int | None) -> Deal | None:

@@ -85,7 +85,10 @@ function targets({ card, role }) {
   return [
     h("p.line", copying ? _("Everyone, tap a player.") : _("Everyone, tap a neighbour.")),
     listOf("div.names", allowed, (seat) => choice(nameOf(seat), seat === chosen, () => tap(seat))),
-    hint(_("It counts only if this is your role. The rest tap so that nobody can tell.")),
+    hint(
+      _("It counts only if this is your role. The rest tap so that nobody can tell."),
+      copying && ` ${_("With no tap, chance chooses.")}`,
+    ),
   ];
 }
 
