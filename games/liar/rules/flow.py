@@ -58,7 +58,9 @@ def settle(state: Round, now: float) -> Round:
     waiting = set(awaited(state)) - set(state.left)
     if not waiting:
         return move_on(state, now)
-    return replace(state, grace=(state.grace or now + GRACE_SECONDS) if waiting <= set(state.away) else None)
+    # When everybody is absent, it is the hub or the table's network that went.
+    hurries = waiting <= set(state.away) and {*state.away, *state.left} != set(state.seats)
+    return replace(state, grace=(state.grace or now + GRACE_SECONDS) if hurries else None)
 
 
 def move_on(state: Round, now: float) -> Round:

@@ -20,7 +20,7 @@ def view(state: Round, seat: int | None) -> Json:
         "phase": state.phase,
         "deadline": flow.deadline(state),
         "seconds": state.seconds,
-        "awaited": flow.awaited(state),
+        "awaited": [each for each in flow.awaited(state) if each not in state.left],
         "absent": sorted((*state.away, *state.left)),
         "stalled": is_stalled(state),
         "category": state.secret.category,
@@ -45,7 +45,10 @@ def view(state: Round, seat: int | None) -> Json:
 def is_stalled(state: Round) -> bool:
     """Whoever has left may be the liar. The round goes on, but the rest may prefer another."""
     too_few = len(state.seats) - len(state.away) < PLAYERS[0]
-    return state.phase in ("look", "describe", "vote") and (too_few or bool(state.left))
+    # Most people leave by closing the page. A missed turn tells that from a reload.
+    missed = {seat for seat, text in zip(state.speakers, state.said, strict=False) if text is None}
+    gone = {*state.left, *missed.intersection(state.away)}
+    return state.phase in ("look", "describe", "vote") and (too_few or bool(gone))
 
 
 def _padded(dealt: list[Card], seat: int) -> Json:

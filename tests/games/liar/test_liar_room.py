@@ -167,6 +167,35 @@ def test_after_someone_leaves_any_player_may_deal_again_unscored(party):
     assert (len(table.state.parts), table.scores(*table.names)) == (3, [0, 0, 0])
 
 
+def test_a_new_deal_is_offered_while_someone_who_missed_a_turn_stays_away(party):
+    table = party(5)
+    table.play_to("describe")
+    [speaker] = table.awaited
+    table.attend(*{*table.names} - {speaker}, dropped=[speaker])
+    assert not table.view()["stalled"]
+    table.wait(flow.GRACE_SECONDS)
+    assert table.view()["stalled"]
+    table.attend(*table.names)
+    assert not table.view()["stalled"]
+
+
+@pytest.mark.parametrize("phase", ["look", "describe", "vote"])
+def test_a_table_that_loses_its_network_keeps_its_time(party, phase):
+    table = party()
+    table.play_to(phase)
+    before = table.view()
+    table.attend(dropped=table.names)
+    table.wait(2 * flow.GRACE_SECONDS)
+    table.attend(*table.names)
+    assert table.view() == before
+
+
+def test_someone_who_left_is_not_said_to_be_awaited(party):
+    table = party()
+    table.send("Dan", "leave")
+    assert table.view()["awaited"] == [0, 1, 2]
+
+
 def test_no_word_returns_until_all_have_been_played(party):
     texts = ["apple", "bus", "cat", "door", "egg"]
     table, played = party(words=texts), []
