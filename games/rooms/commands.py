@@ -54,6 +54,8 @@ class Join(Command):
 
 class Leave(Command):
     def run(self, room: Room) -> Room:
+        has_pupils = room.is_class and self.sender == room.host and room.entrants
+        require(not has_pupils, gettext_noop("The class needs a teacher. Make someone else the host first."))
         return _without(room, self.sender) if room.member(self.sender) else room
 
 
@@ -132,7 +134,8 @@ class Configure(Command):
         require(not room.playing, gettext_noop("Settings change between rounds."))
         settings = room.game.choices.revise(room.settings, self.settings, host_account(room))
         renames = settings.get("given_names") and not room.settings.get("given_names")
-        room = replace(room, settings=settings)
+        # Nobody stands in for a teacher, so a stand-in who asks for a class must become its owner.
+        room = replace(room, settings=settings, owner=self.sender if settings.get("teaching") else room.owner)
         for member in room.members if renames else ():
             if member.id != room.host:
                 room = room.with_member(member.id, name=_given_name(room))

@@ -84,6 +84,25 @@ def test_no_pupil_stands_in_for_the_teacher_or_chats():
         lesson.send("ann", "chat", text="hello")
 
 
+def test_a_teacher_cannot_leave_the_class_to_a_pupil_by_accident():
+    lesson = Lesson("ann", "bo")
+    with pytest.raises(RuleError, match="host first"):
+        lesson.send("kim", "leave")
+    lesson.send("kim", "hand_over", member="bo")
+    for name in ("kim", "ann", "bo"):
+        lesson.send(name, "leave")
+    assert lesson.names == []
+
+
+def test_a_stand_in_who_turns_the_room_into_a_class_is_its_teacher():
+    lesson = Lesson("ann", teaching=False)
+    for _step in ("away", "gone"):
+        lesson.now += 600
+        lesson.attend("ann")
+    lesson.send("ann", "configure", settings={"teaching": True})
+    assert lesson.room.host == "ann"
+
+
 def test_a_host_may_play_and_giving_out_names_replaces_those_typed():
     lesson = Lesson("ann", teaching=False, language="ko")
     lesson.send("kim", "configure", settings={"given_names": True})

@@ -134,6 +134,7 @@ export function roomSwitches() {
 }
 
 export function leaveButton() {
+  if (isClass() && isHost() && entrants().length > 0) return false;
   const leave = async () => (await send("leave")) && location.assign(here.urls.start);
   const label = _("Leave the room");
   return quiet(label, () => confirmFirst(label, _("Your score for the evening will be lost."), leave));
