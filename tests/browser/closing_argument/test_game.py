@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.closing_argument.evening import STORY, Evening
+from tests.browser.closing_argument.evening import STORY, UNPAID, Evening
 from tests.browser.closing_argument.lawyer import Lawyer
 
 
@@ -78,6 +78,24 @@ def test_a_bargain_survives_a_reload_and_the_trial_goes_on_record_with_its_story
     guest.page.locator(".tried summary").last.click()
     expect(guest.page.locator(".tried q").last).to_have_text(STORY)
     guest.shoot("record")
+
+
+@pytest.mark.slow
+def test_a_leader_who_has_promised_the_whole_pot_is_told_so(people, new_page):
+    third = Lawyer(new_page(reduced_motion="reduce"), "en", "Rosa")
+    people[0].presses("Options for %(name)s", name="Ada")
+    people[0].presses("Remove from the room")
+    third.joins(people[0].page.locator(".room-code b").inner_text())
+    people = (*people, third)
+    start(people)
+    Evening(people, lambda person, phase: None).play(until=lambda view: view["phase"] == "bargain")
+    view = people[0].view
+    leader, recruit = people[view["turn"]], people[view["turn"] - 1]
+
+    leader.presses("Offer a share", leader.page.locator(".recruit", has_text=recruit.name))
+    leader.names_a_share(view["case"]["pot"], "Offer %(share)s")
+    recruit.presses("Accept")
+    expect(leader.page.locator(".prompt")).to_have_text(leader.says(UNPAID))
 
 
 def test_an_offer_being_written_closes_when_its_recruit_takes_a_side(people):

@@ -3,11 +3,11 @@
 import { bound, button, primary, textField } from "/static/kit/js/controls.js";
 import { h } from "/static/kit/js/dom.js";
 import { _, ngettext } from "/static/kit/js/i18n.js";
-import { room } from "/static/rooms/js/state.js";
+import { room, waitingFor } from "/static/rooms/js/state.js";
 import { unpaid } from "./benches.js";
 import { cardFace, cardName, flavour, kindLine } from "./cards.js";
 import { EFFECTS } from "./faces.js";
-import { HAND_LIMIT, isAwaited, isOpening, move, namesOf, trial, view } from "./view.js";
+import { HAND_LIMIT, isAwaited, isOpening, move, trial, view } from "./view.js";
 
 /** @typedef {import("./view.js").Brief} Brief */
 /** @typedef {import("./view.js").Card} Card */
@@ -46,14 +46,14 @@ export function desk() {
   ];
 }
 
-const waitingLine = () => _("Waiting for %(names)s", { names: namesOf(view().awaited) });
+const waitingLine = () => waitingFor(view().awaited);
 
 /** @param {Brief} me */
 function prompt(me) {
   const { phase } = view();
   if (me.face_down) return _("Your hidden card: %(name)s", { name: cardName(me.face_down.card) });
-  if (Object.keys(me.purses).length) return _("You lead this side. Offer shares to win allies.");
   if (phase === "bargain" && me.split[me.seat] === 0) return unpaid();
+  if (Object.keys(me.purses).length) return _("You lead this side. Offer shares to win allies.");
   if (!isAwaited()) return waitingLine();
   if (phase === "turn" && !me.may_draw) return _("Everyone has drawn, so you must prosecute.");
   if (phase === "turn" && !me.may_prosecute) return _("You need a person card to prosecute.");

@@ -11,7 +11,7 @@ import { isWaiting, send } from "./connection.js";
 import { invitation } from "./invitation.js";
 import { avatar, scoreboard } from "./parts.js";
 import { leaveButton, peoplePanel, roomSwitches } from "./people.js";
-import { entrants, here, isClass, isHost, live, member, room } from "./state.js";
+import { awaitedHost, entrants, here, isClass, isHost, live, member, room } from "./state.js";
 import { vouchingProblem } from "./vouching.js";
 
 /** @typedef {import("./run.js").Screens} Screens */
@@ -31,7 +31,8 @@ export function joinScreen() {
     return send("join", { nickname: new FormData(event.target).get("nickname") ?? "" });
   };
   const field = { type: "text", name: "nickname", maxlength: 16, required: true, autocomplete: "nickname" };
-  const kept = bound(nickname ?? live.kept_seat ?? "", (text) => {
+  nickname ??= live.kept_seat;
+  const kept = bound(nickname ?? "", (text) => {
     nickname = text;
   });
   const hostName = member(host)?.name;
@@ -114,14 +115,13 @@ export function lobbyScreen(game) {
 
 /** For anyone but the host, a line that says whom they are waiting for. @param {Screens} game @param {string} label */
 export function startButton(game, label) {
-  const { members, players, round, host } = room();
+  const { members, players, round } = room();
   const missing = players[0] - entrants().length;
   if (missing > 0) {
     const line = ngettext("Waiting for %(count)s more player", "Waiting for %(count)s more players", missing);
     return [h("p.waiting", line)];
   }
-  if (!isHost())
-    return [h("p.waiting", _("Waiting for %(name)s to start", { name: member(host)?.name ?? "" }))];
+  if (!isHost()) return [h("p.waiting", _("Waiting for %(name)s to start", { name: awaitedHost() }))];
   const problem = vouchingProblem() ?? game.problem?.();
   const dealtIn = members.filter(({ id }) => !room().unseated.includes(id));
   const away = dealtIn.filter(({ presence }) => presence !== "here").map(({ name }) => name);

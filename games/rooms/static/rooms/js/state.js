@@ -1,6 +1,7 @@
 /** What the server has said of the room. docs/rooms-protocol.md describes each part. */
 
 import { redraw } from "/static/kit/js/dom.js";
+import { _ } from "/static/kit/js/i18n.js";
 import { page } from "/static/kit/js/page.js";
 
 /** @typedef {{id: string, name: string, colour: number, bot: boolean, presence: "here" | "away" | "gone", score: number}} Member */
@@ -60,6 +61,19 @@ export const mySeat = () => live.you?.seat ?? null;
 export const member = (id) => room().members.find((each) => each.id === id);
 /** @param {number} seat */
 export const nameOf = (seat) => room().seats[seat].name;
+/** For a line that says whom the room is waiting for. @param {{id: string, name: string, bot: boolean}} person */
+const awaitedName = ({ id, name, bot }) =>
+  bot || member(id)?.presence === "here" ? name : _("%(name)s (away)", { name });
+export function awaitedHost() {
+  const host = member(room().host);
+  return host ? awaitedName(host) : "";
+}
+/** @param {number[]} seats */
+export const waitingFor = (seats) =>
+  _("Waiting for %(names)s", { names: seats.map((seat) => awaitedName(room().seats[seat])).join(", ") });
+/** Whether a new deal would find enough people. */
+export const canRedeal = () =>
+  room().members.filter(({ presence }) => presence === "here").length >= room().players[0];
 /** Whether the host is a teacher, who takes no seat. */
 export const isClass = () => Boolean(room().settings.teaching);
 /** Those who would take a seat. */

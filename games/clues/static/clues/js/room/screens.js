@@ -7,7 +7,7 @@ import { picture, ring } from "/static/kit/js/pieces.js";
 import { act, direct, isWaiting } from "/static/rooms/js/connection.js";
 import { secondsTo } from "/static/rooms/js/parts.js";
 import { frame, rematch } from "/static/rooms/js/run.js";
-import { here, isHost, live, member, room } from "/static/rooms/js/state.js";
+import { awaitedHost, here, isHost, live, member } from "/static/rooms/js/state.js";
 import { answerCard, guessForm, optionGrid, verdict, wordRows } from "../parts/answering.js";
 import { clueCard, rungRow } from "../parts/clues.js";
 import { podium, standingsPanel } from "./standings.js";
@@ -88,13 +88,12 @@ export function answerScreen() {
     answerCard(answer),
     you ? you.score > 0 && ownPlace() : h("p.line", _("%(right)s of %(asked)s got it", tally)),
   ];
-  const name = member(room().host)?.name ?? "";
   const actions = isHost()
     ? [
         primary(left ? _("Next word") : _("See the results"), order("next"), { "data-next": true }),
         left > 0 && quiet(_("End the quiz here"), order("finish")),
       ]
-    : [you && h("p.waiting", _("Waiting for %(name)s to go on", { name }))];
+    : [you && h("p.waiting", _("Waiting for %(name)s to go on", { name: awaitedHost() }))];
   return wordFrame(main, [ownLine(), standingsPanel(standings)], actions);
 }
 

@@ -9,7 +9,7 @@ import { latestChat } from "/static/rooms/js/chat.js";
 import { act, redeal } from "/static/rooms/js/connection.js";
 import { lineForm } from "/static/rooms/js/parts.js";
 import { frame } from "/static/rooms/js/run.js";
-import { live, mySeat, room } from "/static/rooms/js/state.js";
+import { canRedeal, live, mySeat, room, waitingFor } from "/static/rooms/js/state.js";
 import { cardFace, categoryTag, heldCard } from "../parts/card.js";
 import {
   ballot,
@@ -31,23 +31,18 @@ let draft = { vote: "", seats: /** @type {number[]} */ ([]) };
 const order = () => view().speakers.slice(0, room().seats.length);
 const cast = () => castLine(view().liars, view().spy, view().has_decoy);
 
-export const waitingLine = () =>
-  h("p.waiting", { role: "status" }, _("Waiting for %(names)s", { names: namesOf(people, view().awaited) }));
+export const waitingLine = () => h("p.waiting", { role: "status" }, waitingFor(view().awaited));
 
 /** @param {string} key @param {string} title @param {Child[]} stage @param {Child[]} actions */
 function scene(key, title, stage, actions) {
   const { stalled, absent } = view();
+  const names = { names: namesOf(people, absent) };
+  const [line, label] = canRedeal()
+    ? [_("Not here: %(names)s. Play on, or deal again.", names), _("New word, new liar")]
+    : [_("Not here: %(names)s. Too few are left to deal again.", names), _("End the round")];
   const offer =
     stalled &&
-    h(
-      "div.notice.with-action",
-      h(
-        "p",
-        { role: "status" },
-        _("Not here: %(names)s. Play on, or deal again.", { names: namesOf(people, absent) }),
-      ),
-      mySeat() !== null && button(_("New word, new liar"), redeal),
-    );
+    h("div.notice.with-action", h("p", { role: "status" }, line), mySeat() !== null && button(label, redeal));
   return frame({ key, sky: "salon", title }, [offer, ...stage], actions);
 }
 

@@ -4,7 +4,7 @@ import { button, hint, primary } from "/static/kit/js/controls.js";
 import { h } from "/static/kit/js/dom.js";
 import { _ } from "/static/kit/js/i18n.js";
 import { act, redeal } from "/static/rooms/js/connection.js";
-import { isHost, member, mySeat, nameOf, room } from "/static/rooms/js/state.js";
+import { canRedeal, isHost, member, mySeat, nameOf, room } from "/static/rooms/js/state.js";
 import { view } from "./view.js";
 
 export function absenceLine() {
@@ -17,9 +17,7 @@ export function absenceLine() {
 
 export function absence() {
   if (!view().stalled) return false;
-  const { members, players } = room();
   const seated = mySeat() !== null;
-  const enough = members.filter(({ presence }) => presence === "here").length >= players[0];
   return h(
     "div.absence",
     h("p.line", { role: "alert" }, absenceLine()),
@@ -27,7 +25,7 @@ export function absence() {
       hint(_("A stand-in sees the word and answers instead of asking. A round cut short is not scored.")),
     h(
       "div.pair",
-      (seated || isHost()) && button(enough ? _("Deal again") : _("End the round"), redeal),
+      (seated || isHost()) && button(canRedeal() ? _("Deal again") : _("End the round"), redeal),
       seated && primary(_("I will stand in"), () => act({ type: "stand_in" })),
     ),
   );
