@@ -18,7 +18,7 @@ from games.rooms.threads import in_thread
 
 GROUP = "rooms"
 POLL_SECONDS = 1
-FULL_COLLECTION_EVERY = 1000  # collections of the middle generation; Python's own is 10
+OBJECTS_BETWEEN_COLLECTIONS = 50_000  # Python's own is 700
 
 logger = logging.getLogger(__name__)
 
@@ -27,9 +27,8 @@ logger = logging.getLogger(__name__)
 def _spare_the_collector() -> None:
     """Once. Walking Django and the dictionaries would stop every room for 0.1 s at each full collection."""
     gc.freeze()
-    # Walking thousands of sockets takes as long, and their moves would bring that about every few seconds.
-    young, middle, _ = gc.get_threshold()
-    gc.set_threshold(young, middle, FULL_COLLECTION_EVERY)
+    # Among thousands of sockets even a young collection takes 30 ms, and moves would cause one every second.
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 
 
 class Directory:

@@ -20,11 +20,16 @@ def draw(pool: Pool, settings: Json, memory: Json) -> tuple[list[Word], list[Wor
     tiers, wanted = settings["tiers"], 2 * settings["numbers"]["offer"]
 
     def handful(tiers: list[int], count: int) -> list[Word]:
-        keys = [key for word in pool.select(tiers=tiers).served if (key := bare(word.text)) not in played]
-        random.shuffle(keys)
-        unseen = [key for key in keys if key not in seen]
-        best = unseen if len(unseen) >= wanted else sorted(keys, key=seen.__contains__)
-        return [pool.words[key] for key in best[:count]]
+        words = pool.select(tiers=tiers).served
+        unseen: list[Word] = []
+        passed_over: list[Word] = []
+        random.shuffle(words)
+        for word in words:
+            if (key := bare(word.text)) not in played:
+                (passed_over if key in seen else unseen).append(word)
+            if len(unseen) == count:
+                break
+        return unseen if len(unseen) >= wanted else (unseen + passed_over)[:count]
 
     usual = handful(tiers, wanted)
     require(
