@@ -43,6 +43,12 @@ def settled(hub: Hub) -> float:
     return resident(hub)
 
 
+def forget_peak(hub: Hub) -> None:
+    settled(hub)
+    for pid in processes(hub):
+        Path(f"/proc/{pid}/clear_refs").write_text("5")
+
+
 def processor_seconds(hub: Hub) -> float:
     ticks = Path(f"/proc/{hub.process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
     return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
@@ -80,6 +86,7 @@ def import_words(hub: Hub, token: str, count: int) -> str:
 
 
 def time_import(hub: Hub, token: str, count: int) -> None:
+    forget_peak(hub)
     start = time.perf_counter()
     import_words(hub, token, count)
     seconds, peak = time.perf_counter() - start, resident(hub, "VmHWM")
@@ -100,6 +107,7 @@ def time_whole_entries(hub: Hub, token: str, language: str) -> None:
         }
         for entry, other, deck in zip(entries[:WHOLE_ENTRIES], entries[1:], cycle(decks), strict=False)
     ]
+    forget_peak(hub)
     api, start = hub.api(token), time.perf_counter()
     made = api.post(
         "/api/v1/lists/", json={"title": "Whole", "language": language, "words": words}

@@ -18,15 +18,19 @@ from wordhub.words.lexicon import lexicon
 
 REQUESTS = 200
 WEIGH = """
-import sys
+import ctypes, sys
 from benchmarks.words import _resident_megabytes as used
 from wordhub.words.assessment import assess, load_language
 from wordhub.words.entries import Entry
 load_language("en")
 load_language("ko")
+give_back = ctypes.CDLL(None).malloc_trim  # as a hub does within seconds
+give_back(0)
 before = used()
 assess([Entry("xqzt"), Entry("大象 слон")], sys.argv[1])
-print(f"{used() - before:.0f} MB", end="")
+loaded = used() - before
+give_back(0)
+print(f"{used() - before:.0f} MB, from {loaded:.0f} on loading", end="")
 """
 
 
