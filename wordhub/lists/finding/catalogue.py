@@ -8,7 +8,7 @@ from django.core.cache import caches
 from django.db.models import Case, Count, F, Q, QuerySet, When, Window
 
 from wordhub.lists import access
-from wordhub.lists.finding.searching import MOST_QUERY_PARTS, Query, about
+from wordhub.lists.finding.searching import MOST_QUERY_PARTS, Query, about, among_packs
 from wordhub.lists.finding.young_parts import parts_of_tiers
 from wordhub.lists.models import FeedCounter, Listing, Theme, Version
 from wordhub.lists.storing.chunks import sets_holding
@@ -71,7 +71,7 @@ class Filter:
         if not self.packs_in_part:
             return wanted & graded & Q(min_age__lte=oldest)
         if self.tiers and self.age:
-            in_part = Q(min_age__gt=oldest, starter_key__in=parts_of_tiers(oldest, self.tiers))
+            in_part = Q(min_age__gt=oldest) & among_packs(parts_of_tiers(oldest, self.tiers))
             graded = graded & Q(min_age__lte=oldest) | in_part
         return wanted & graded & Q(offered_from__lte=oldest)
 

@@ -1,7 +1,7 @@
 """Turns what someone typed into conditions on the catalogue's index, and says which words matched."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache, cached_property, reduce
 from itertools import chain
 from operator import and_, or_
@@ -29,6 +29,11 @@ _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("
 
 def about(slugs: Iterable[str]) -> Q:
     return _has_term([(term, term) for term in map(subject_term, slugs)])
+
+
+def among_packs(keys: Collection[str]) -> Q:
+    """As SQL, because the ORM would spend longer on hundreds of keys than the database does."""
+    return Q(starter_key__in=RawSQL(", ".join(["%s"] * len(keys)), list(keys)) if keys else [])
 
 
 class Query:
@@ -68,10 +73,7 @@ class Query:
             titled,
             self._about,
             # Pizza itself comes before a pizza oven, which only the lexicon can tell apart.
-            *(
-                each & Q(starter_key=None) | Q(starter_key__in=self._packs_with_subject())
-                for each in held_whole
-            ),
+            *(each & Q(starter_key=None) | among_packs(self._packs_with_subject()) for each in held_whole),
             *held_whole,
         ]
         return [
@@ -118,7 +120,7 @@ class Query:
     @cached_property
     def _named(self) -> Q:
         topics = [self.placement.topic] if self.placement.topic else self.placement.several_topics
-        return Q(starter_key__in=[pack_key(self.placement.language, topic) for topic in topics])
+        return among_packs([pack_key(self.placement.language, topic) for topic in topics])
 
     def _packs_with_subject(self) -> set[str]:
         language = self.placement.language
@@ -137,7 +139,7 @@ class Query:
         spans = [_span(form, whole or exact) for form, exact in _forms(token)]
         found = self._in_lexicon(token, whole)
         keys = {key for language, entry in found for key in packs_holding(language).get(entry, ())}
-        return _has_term(spans) | Q(starter_key__in=keys)
+        return _has_term(spans) | among_packs(keys)
 
     def _in_lexicon(self, token: str, whole: bool) -> list[tuple[str, Entry]]:
         """With the language of each."""

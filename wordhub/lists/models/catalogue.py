@@ -32,6 +32,12 @@ class Listing(models.Model):
     published_at = models.DateTimeField()
     search_title = models.TextField()
 
+    class Meta:
+        indexes = [
+            models.Index(fields=["downloads", "word_list"]),
+            models.Index(fields=["published_at", "word_list"]),
+        ]
+
 
 class SearchTerm(models.Model):
     # Bytes, because a range over them means the same on every database and under every locale.

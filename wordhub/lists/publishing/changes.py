@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from django.db import transaction
 from django.db.models import QuerySet
-from django.http import Http404
+from django.shortcuts import get_object_or_404
 from django.utils import timezone
 
 from wordhub.lists.access import outsiders_number
@@ -24,9 +24,7 @@ last_local_change = object()
 def changing(word_list: WordList) -> Iterator[WordList]:
     """Yields the list as it now stands, locked, and saves it afterwards unless it was deleted."""
     with transaction.atomic():
-        locked = WordList.objects.select_for_update().filter(pk=word_list.pk).first()
-        if locked is None:
-            raise Http404
+        locked = get_object_or_404(WordList.objects.select_for_update(), pk=word_list.pk)
         before = _seen_by_outsiders(locked)
         served, update = outsiders_number(locked), None
         with remembering(locked):

@@ -6,7 +6,7 @@ from functools import cache
 from hashlib import sha256
 
 from django.db import transaction
-from django.db.models import F, Q
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 from msgspec import json
@@ -77,10 +77,14 @@ def load_starter_library(lists: Sequence[StarterList]) -> None:
     starters.exclude(screened_with=edition()).update(screened_with=edition())
 
 
+def _packs_in(language: str) -> QuerySet[WordList]:
+    keyed = WordList.objects.filter(starter_key__gt="")  # which lets SQLite use the index, as LIKE does not
+    return keyed.filter(starter_key__startswith=f"{language}/")
+
+
 def struck_from_library(language: str) -> set[str]:
     """Bare. A word is in several packs: struck from one, it leaves them all, and the builder too."""
-    keyed = WordList.objects.filter(starter_key__gt="")  # which lets SQLite use the index, as LIKE does not
-    starters = keyed.filter(starter_key__startswith=f"{language}/").exclude(struck_words=[])
+    starters = _packs_in(language).exclude(struck_words=[])
     return {bare(text) for texts in starters.values_list("struck_words", flat=True) for text in texts}
 
 
@@ -88,7 +92,7 @@ def pack_ages(language: str) -> PackAges:
     """Of the packs that a moderator took down or gave an age."""
     judged = Version.objects.filter(
         Q(raised_age__isnull=False) | Q(word_list__taken_down=True),
-        word_list__starter_key__startswith=f"{language}/",
+        word_list__in=_packs_in(language),
         number=F("word_list__newest_number"),
     ).values_list("word_list__starter_key", "word_list__taken_down", "raised_age")
     return {key or "": TAKEN_DOWN if is_down else age or 0 for key, is_down, age in judged}

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db.models import F, Q, QuerySet
 from django.http import Http404
+from django.shortcuts import get_object_or_404
 
 from wordhub.accounts.models import User
 from wordhub.accounts.workload import expect_words
@@ -30,10 +31,7 @@ def summaries() -> QuerySet[Version]:
 
 
 def numbered(word_list: WordList, number: int) -> Version:
-    version = word_list.versions.prefetch_related("themes").filter(number=number).first()
-    if version is None:
-        raise Http404
-    return version
+    return get_object_or_404(word_list.versions.prefetch_related("themes"), number=number)
 
 
 def newest_and_approved(codes: Collection[str]) -> list[Version]:
