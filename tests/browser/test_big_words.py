@@ -1,4 +1,8 @@
+import pytest
+
 from tests.browser.phone.driver import Table
+
+pytestmark = pytest.mark.slow
 
 OVERFLOWING = """async words => {
     const {lineWidth} = await import("/static/kit/js/pieces.js");

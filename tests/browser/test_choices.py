@@ -1,8 +1,11 @@
 """Choices outlast what scripts do to a page, and a failed request leaves nothing misleading."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import sign_up
+
+pytestmark = pytest.mark.slow
 
 
 def test_live_filters_outlast_a_change_of_language_and_reach_a_game(new_page):

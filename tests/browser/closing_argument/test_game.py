@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.browser.closing_argument.evening import STORY, UNPAID, Evening
 from tests.browser.closing_argument.lawyer import Lawyer
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def people(new_page):
@@ -26,7 +28,6 @@ def start(people):
         person.sees("court")
 
 
-@pytest.mark.slow
 def test_two_people_and_a_bot_play_a_whole_game_to_the_right_standings(people, assert_accessible):
     inspected = set()
 
@@ -57,7 +58,6 @@ def test_two_people_and_a_bot_play_a_whole_game_to_the_right_standings(people, a
     expect(people[1].page.locator(".purse .coins")).to_have_text("0")
 
 
-@pytest.mark.slow
 def test_a_bargain_survives_a_reload_and_the_trial_goes_on_record_with_its_story(people):
     host, guest = people
     host.page.get_by_role("button", name="Names of the evidence").click()
@@ -80,7 +80,6 @@ def test_a_bargain_survives_a_reload_and_the_trial_goes_on_record_with_its_story
     guest.shoot("record")
 
 
-@pytest.mark.slow
 def test_a_leader_who_has_promised_the_whole_pot_is_told_so(people, new_page):
     third = Lawyer(new_page(reduced_motion="reduce"), "en", "Rosa")
     people[0].presses("Options for %(name)s", name="Ada")

@@ -3,6 +3,8 @@ from playwright.sync_api import expect
 
 from tests.games.rooms.client import Phone
 
+pytestmark = pytest.mark.slow
+
 MARKUP = "<img src=x>"
 SLEEP_WARNING = (
     "This page cannot keep the screen on here. Lengthen the phone's screen time-out before you play."
@@ -17,7 +19,7 @@ def fill_the_room(hub, code, names):
     return [Phone(hub.url, code).send("join", nickname=name) for name in names]
 
 
-@pytest.mark.parametrize("language", ["ko", pytest.param("en", marks=pytest.mark.slow)])
+@pytest.mark.parametrize("language", ["ko", "en"])
 def test_the_host_sets_up_the_room_and_a_latecomer_watches(guest, hub, assert_accessible, language):
     host, late = guest("Mina", language), guest("Late", language)
     host.page.add_init_script("delete Navigator.prototype.wakeLock")
@@ -88,7 +90,6 @@ def test_the_host_sets_up_the_room_and_a_latecomer_watches(guest, hub, assert_ac
     late.sees("lobby")
 
 
-@pytest.mark.slow
 def test_a_phone_says_reconnecting_and_rejoins_by_itself_with_what_was_typed_meanwhile(guest, stocked_hub):
     with stocked_hub() as hub:
         host = guest("Mina", base_url=hub.url)
@@ -106,7 +107,6 @@ def test_a_phone_says_reconnecting_and_rejoins_by_itself_with_what_was_typed_mea
         expect(seated(host)).to_have_text(["Mina"])
 
 
-@pytest.mark.slow
 def test_in_a_full_room_the_night_moves_of_extra_roles_reach_the_server(guest, hub):
     """Sixteen play by socket; the phone is whichever seat a role needs, by taking over that seat's key."""
     host = guest("민아", "ko")
@@ -140,7 +140,6 @@ def test_in_a_full_room_the_night_moves_of_extra_roles_reach_the_server(guest, h
     host.shoot("day-crowded")
 
 
-@pytest.mark.slow
 def test_a_long_name_stays_whole_on_the_narrowest_phone(guest, hub):
     host = guest("Maximilianopolis", size={"width": 320, "height": 900})
     others = ["Joon", "Christopherson", "가나다라마바사아자차"]

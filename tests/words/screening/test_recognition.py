@@ -53,6 +53,7 @@ def test_an_unknown_entry_is_never_estimated_for_children():
     assert all(word.unchecked for word in words)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", STARTER_LANGUAGES)
 def test_the_hubs_own_entries_for_children_reach_them(language):
     starter = lexicon(language).entries
