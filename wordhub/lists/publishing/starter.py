@@ -63,10 +63,14 @@ def load_starter_library(lists: Sequence[StarterList]) -> None:
     starters = WordList.objects.exclude(starter_key=None)
     loaded = dict(starters.values_list("starter_key", "starter_digest"))
     struck_from = cache(struck_from_library)
+
+    @cache  # Most entries are in several packs.
+    def left_of(entry: Entry, language: str) -> list[Entry]:
+        return list(without_struck([entry], struck_from(language), bare))
+
     new = []
     for whole in lists:
-        struck = struck_from(whole.details["language"])
-        kept = list(without_struck(whole.entries, struck, bare))
+        kept = [left for entry in whole.entries for left in left_of(entry, whole.details["language"])]
         starter = replace(whole, entries=kept)
         if kept and starter.key not in loaded:
             new.append(starter)
