@@ -20,7 +20,7 @@ def test_a_host_builds_a_list_from_the_home_page_and_plays_it(new_page, assert_a
     expect(cards).to_have_count(17)
     expect(page.get_by_role("button", name="Drop shark")).to_have_count(0)
     page.locator(".built-bar").get_by_role("link", name="Play").click()
-    expect(page.get_by_text("17 words").first).to_be_visible()
+    expect(page.get_by_text("17 new words")).to_be_visible()
 
 
 def test_a_curator_saves_a_built_list_and_edits_every_field_on_a_phone(new_page, assert_accessible):

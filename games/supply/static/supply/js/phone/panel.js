@@ -19,7 +19,7 @@ import { droppedSheet } from "../picker/paste.js";
 import { filledHints, tooOldHint, uncheckedNotice } from "../picker/vouch.js";
 import { isVouched, setVouched } from "../vouched.js";
 import { linkAgeNotice, linked } from "./link.js";
-import { gradeWaiting, pastedList } from "./pasted.js";
+import { awaitsGrades, gradeWaiting, pastedList } from "./pasted.js";
 import { editPasted, phonePicker } from "./picker.js";
 import { filledCounts, forgetPool, isShortAndOwn, leftOut, namedCounts, namedLists } from "./pool.js";
 import { chosenWords } from "./setup.js";
@@ -58,6 +58,7 @@ export function shortfallNotice({ repeats = false } = {}) {
   return (
     namedLists(chosenWords()).some(({ code, starter }) => !starter || linked.lists.includes(code)) &&
     counts.count < counts.total &&
+    !awaitsGrades() &&
     h(
       "div.notice.with-action.shortfall",
       h("p", { role: "status" }, _("Words in play on this phone: %(count)s of %(total)s.", counts)),
@@ -102,6 +103,7 @@ function refusalNotice({ title, refusal }) {
 }
 
 export function listNotices() {
+  if (awaitsGrades()) return [hint(_("Grading…"))];
   const { age, everyWord } = chosenWords();
   const named = namedLists(chosenWords());
   const { unchecked, trimmed, sealed, tooOld, otherLevels } = leftOut();

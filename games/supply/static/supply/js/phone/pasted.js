@@ -27,7 +27,12 @@ const GRADES_KEEP_MS = 24 * 3600 * 1000;
 
 export const pasted = new Stored("pasted", /** @type {Pasted[]} */ ([]));
 
-export const grading = { pending: 0 };
+const grading = { pending: 0 };
+
+/** Whether the hub is now grading a chosen list for the first time. */
+export const awaitsGrades = () =>
+  grading.pending > 0 &&
+  pasted.value.some(({ code, gradedAt }) => !gradedAt && chosenWords().lists.includes(code));
 
 /** Without the hub: a word a line, or a single line with commas. @param {string} text */
 function split(text) {

@@ -7,9 +7,9 @@ import { LIBRARY, TIERS } from "../choice.js";
 import { ageLabel } from "../picker/controls.js";
 import { openPicker } from "../picker/lists.js";
 import { listNotices } from "./panel.js";
-import { grading } from "./pasted.js";
+import { awaitsGrades } from "./pasted.js";
 import { phonePicker } from "./picker.js";
-import { everyWordHelps, forgetPool, fresh, libraryLists, namedLists, playable } from "./pool.js";
+import { everyWordHelps, forgetPool, fresh, libraryLists, playable } from "./pool.js";
 import { changeWords, chosenWords, fieldsInUse } from "./setup.js";
 import { wholeStarters } from "./shelf.js";
 import { missingCodes, refresh, sync } from "./sync.js";
@@ -21,9 +21,7 @@ const lacksFields = () =>
   fieldsInUse.length > 0 &&
   !Object.values(wholeStarters.value.lists).some((list) => list.language === language());
 
-export const wordsAreComing = () =>
-  (sync.pending > 0 && (lacksLists() || lacksFields())) ||
-  (grading.pending > 0 && namedLists(chosenWords()).some(({ gradedAt, text }) => text && !gradedAt));
+export const wordsAreComing = () => (sync.pending > 0 && (lacksLists() || lacksFields())) || awaitsGrades();
 
 /** Every way to widen the pool leaves the age as it is. @param {number} wanted by a round @param {() => unknown} start */
 export function shortageSheet(wanted, start) {
