@@ -70,6 +70,7 @@ def test_what_was_dropped_under_one_topic_is_back_under_another(visitor):
     assert 'name="like" value="shark"' in visitor.pages.get("/build/?topic=fish&under=sea&drop=shark").text
 
 
+@pytest.mark.slow
 def test_a_word_struck_from_a_pack_leaves_the_others_the_builder_and_search(packs, moderator, visitor):
     moderator.decide(packs["en/topic/sea-animals"], "amend", strike_words=["octopus"])
     assert "octopus" not in visitor.texts(packs["en/animals"])
@@ -175,6 +176,7 @@ def test_a_preview_shows_the_offers_and_saves_those_that_were_ticked(owner):
     assert "Themes that fit" in page
 
 
+@pytest.mark.slow
 def test_a_word_struck_from_one_pack_is_on_no_other_packs_card(packs, moderator, visitor):
     assert "dog" in cards(visitor, topic="animals")[0]
     moderator.decide(packs["en/age-4"], "amend", strike_words=["dog"])

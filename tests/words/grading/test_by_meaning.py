@@ -9,6 +9,8 @@ from wordhub.words.languages import LANGUAGES
 from wordhub.words.selection import Audience, select
 from wordhub.words.terms import Flag
 
+pytestmark = pytest.mark.slow
+
 # A toddler's words, some inflected or with an article; then killing, suicide, torture, drugs and sex.
 SAMPLES = {
     "ar": ("فيل الكلب تُفَّاحة قطة", "قتل الانتحار تعذيب مخدرات كوكايين اغتصاب"),
