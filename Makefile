@@ -19,7 +19,7 @@ test: .venv/installed-dev
 # first, and dealing tests one at a time keeps any of those from being left until the end.
 test-all: .venv/installed-dev
 	$(PYTEST) -n 4 -m slow --dist load --maxschedchunk 1
-	$(BIN)/python -m tests.support.postgres $(PYTEST) -n 2 -m "database and not slow"
+	$(BIN)/python -m tests.support.postgres $(PYTEST) -n 2 -m database
 
 lint: export WORDHUB_DATA := .venv/lint-data
 lint: .venv/installed-dev node_modules/.package-lock.json

@@ -9,6 +9,8 @@ from django.core.management import CommandError, call_command
 from tests.support.cast import FARM
 from wordhub_client.folder import STATE_FILE, Folder
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def sync(line, tmp_path):

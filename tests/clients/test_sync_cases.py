@@ -9,6 +9,8 @@ from tests.support.cast import FARM
 from wordhub.lists.models import FeedCounter
 from wordhub_client import HubError
 
+pytestmark = pytest.mark.slow
+
 HINTED = [{"text": "젖소", "hint": 'Says "moo" \\ 🐄', "forbidden": ["milk", "우유"]}, *FARM]
 OWL = {"text": "owl", "tier": 1, "age": 4, "hint": "It hoots"}
 
@@ -130,7 +132,6 @@ def test_a_difference_that_does_not_fit_is_fetched_whole(library, line, edited, 
     assert library.held() == {edited: visitor.read(f"lists/{edited}/")}
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
@@ -152,7 +153,6 @@ def test_a_bad_reply_leaves_the_last_good_copy(library, line, publish, spoil, me
     assert (library.held(), library.sync()) == (before, 1)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("mistake", "message"),
     [

@@ -6,6 +6,8 @@ from django.utils import translation
 from wordhub.lists.models import Theme
 from wordhub.runtime.migrating import migrate
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.django_db(transaction=True)
 def test_a_theme_keeps_both_its_names():

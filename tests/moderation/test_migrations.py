@@ -5,6 +5,8 @@ from django.db.migrations.executor import MigrationExecutor
 from wordhub.lists.models import WordList
 from wordhub.runtime.migrating import migrate
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.django_db(transaction=True)
 def test_flags_that_were_cleared_before_lists_kept_them_stay_cleared():

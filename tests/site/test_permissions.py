@@ -200,13 +200,8 @@ def test_every_route_is_walked():
     assert {name for name, *_rest in expectations("public")} == set(dict(own_routes()))
 
 
-@pytest.mark.parametrize(
-    "state",
-    [
-        "private",
-        *(pytest.param(each, marks=pytest.mark.slow) for each in ("unlisted", "public", "taken down")),
-    ],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("state", ["private", "unlisted", "public", "taken down"])
 def test_each_person_gets_what_they_should(owner, outsider, moderator, visitor, editor, state):
     code = owner.create(visibility=state.replace("taken down", "public"))
     owner.admit(code, editor)

@@ -102,6 +102,7 @@ def test_moderators_and_the_starter_library_are_not_refused(full, moderator, vis
 
 
 @pytest.mark.django_db(transaction=True)
+@pytest.mark.slow
 def test_lists_from_before_the_quota_are_measured(owner):
     owner.edit(owner.create(), words=["사과", "기차"])
     counted = bytes_used(owner.user.pk)
