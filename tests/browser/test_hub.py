@@ -91,6 +91,8 @@ def test_live_search_waits_for_whole_hangul_and_keeps_the_url(hub, new_page):
     page.clock.run_for(5000)
     keyboard.send("Input.insertText", {"text": "뭉게뭉"})
     expect(page.locator(".card h3").first).to_have_text("뭉게뭉게")
+    page.clock.run_for(5000)
+    expect(page.locator("#results.htmx-request")).to_have_count(0)
     assert searches == [page.url]
 
 

@@ -7,8 +7,11 @@ const COMPOSING_PAUSE_MS = 900;
 /** @param {Element} form */
 function searchWhileTyping(form) {
   const box = /** @type {HTMLInputElement} */ (form.querySelector("input[type=search]"));
-  const announce = () => form.dispatchEvent(new Event("typed"));
   let pause = 0;
+  const announce = () => {
+    clearTimeout(pause);
+    form.dispatchEvent(new Event("typed"));
+  };
   box.addEventListener("compositionend", announce);
   box.addEventListener("input", (event) => {
     clearTimeout(pause);
