@@ -3,13 +3,23 @@ import signal
 import socket
 import time
 from contextlib import suppress
+from itertools import cycle, islice
 
 import pytest
 
+# A port lies unused while its server starts, and the system would offer it to another worker meanwhile.
+# So each worker has a range of its own, below those that the system gives out.
+PORTS_EACH = 2000
+_worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw9").removeprefix("gw")) % 10
+_first = 12_000 + _worker * PORTS_EACH
+_ports = islice(cycle(range(_first, _first + PORTS_EACH)), os.getpid() * 97 % PORTS_EACH, None)
+
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    for port in islice(_ports, PORTS_EACH):
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise AssertionError("no port is free")
 
 
 def wait_until(condition, what, seconds=240):

@@ -147,6 +147,7 @@ def closing_argument(phone):
     phone.find(".reckoning")
     phone.look("closing-argument-verdict")
     phone.tap("Continue")
+    phone.until(lambda: not phone.look_for(".reckoning"), "the next trial")
     phone.reload()
     phone.tap("Trial record")
     phone.find(".tried")
