@@ -15,7 +15,6 @@ from tests.support.screens import PHONE
 FIND = """const [selector, label] = arguments;
     return [...document.querySelectorAll(selector)].findLast(each => !each.disabled && each.checkVisibility()
         && (!label || (each.ariaLabel ?? each.textContent).trim() === label))"""
-PICTURES_LOADED = "return [...document.images].every(each => each.complete || each.loading === 'lazy')"
 REDRAWN = (
     exceptions.StaleElementReferenceException,
     exceptions.ElementClickInterceptedException,
@@ -35,16 +34,10 @@ class Phone:
             shown = self.run("return document.body.innerText").split()
             pytest.fail(f"{what} never came. Errors: {self.take_errors()}. On screen: {' '.join(shown)}")
 
-    def let_pictures_load(self):
-        """WebKit reports a picture that leaving the page cut short as one that failed."""
-        self.until(lambda: self.run(PICTURES_LOADED), "the pictures")
-
     def open(self, address):
-        self.let_pictures_load()
         self.browser.get(self.hub.url + address)
 
     def reload(self):
-        self.let_pictures_load()
         self.browser.refresh()
         self.find("[data-screen]")
 
