@@ -15,4 +15,4 @@ from wordhub.settings import *  # noqa: E402, F403
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Otherwise each test client lists every static file first. Tests fetch those from a real hub.
-SERVESTATIC_USE_FINDERS = SERVESTATIC_USE_STATIC_ROOT = False
+WHITENOISE_USE_FINDERS = False

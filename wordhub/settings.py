@@ -56,7 +56,6 @@ INSTALLED_APPS = [
     "django_htmx",
     "drf_spectacular",
     "drf_spectacular_sidecar",
-    "servestatic",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.humanize",
@@ -69,7 +68,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "csp.middleware.CSPMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
     "wordhub.web.compression.Compress",
     "corsheaders.middleware.CorsMiddleware",
     "wordhub.web.repeats.ActOnce",
@@ -116,7 +115,7 @@ STATIC_URL = "/static/"
 # Like the templates, it is inside the package in a wheel, and beside it in a checkout.
 JS_CLIENT_DIR = next(filter(Path.is_dir, [PACKAGE_DIR / "js_client", PACKAGE_DIR.parent / "clients/js/src"]))
 STATICFILES_DIRS = [PACKAGE_DIR / "static", ("client", JS_CLIENT_DIR)]
-SERVESTATIC_USE_FINDERS = True
+WHITENOISE_USE_FINDERS = True
 STORAGES = {"staticfiles": {"BACKEND": "wordhub.web.static_files.RememberingStorage"}}
 
 LANGUAGE_CODE = "en"
@@ -136,6 +135,7 @@ if database["ENGINE"].endswith("sqlite3"):
     pragmas = ("journal_mode=WAL", "synchronous=FULL", "fullfsync=ON", f"journal_size_limit={4 * 2**20}")
     init_command = ";".join(f"PRAGMA {pragma}" for pragma in pragmas)
     options = {"init_command": init_command, "transaction_mode": "IMMEDIATE", "timeout": 30}
+    database["CONN_MAX_AGE"] = None  # Opening it costs more than most requests' queries.
     # REST framework imports this if it can, and with it 9 MB of psycopg.
     sys.modules.setdefault("django.contrib.postgres", None)  # type: ignore[arg-type]
 else:

@@ -7,7 +7,6 @@ from io import BytesIO
 
 import pytest
 from asgiref.sync import async_to_sync
-from django.core.asgi import get_asgi_application
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.core.handlers.asgi import ASGIRequest
 from django.db import connection, transaction
@@ -21,7 +20,7 @@ from tests.support.processes import wait_until
 from wordhub.accounts import lane, workload
 from wordhub.accounts.workload import BusyError, expect_words, heavy_lane, taking_turns
 from wordhub.lists.models import Cover, Draft, Version, WordList
-from wordhub.web.arrivals import watch_client
+from wordhub.web.handler import Handler
 
 # Inside a test's own transaction, nothing would wait.
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -184,7 +183,7 @@ def test_a_request_whose_client_has_gone_is_dropped(large, monkeypatch):
     async def send(message):
         assert message.get("status") != 200
 
-    application = watch_client(get_asgi_application())
+    application = Handler()
     with ThreadPoolExecutor() as pool, occupied():
         pool.submit(asyncio.run, application(scope, receive, send)).result(timeout=30)
         assert not is_waiting()

@@ -70,6 +70,7 @@ def using_reserve() -> Iterator[None]:
     with _lending:
         lent = _reserved_bytes()
         _reserve().unlink(missing_ok=True)
+        overwriting = {(0,): "OFF", (2,): "FAST"}.get(_pragma("secure_delete"), "ON")
         try:
             # Some builds write zeros over all that is deleted, which takes as much room again.
             _pragma("secure_delete=FAST")
@@ -77,6 +78,7 @@ def using_reserve() -> Iterator[None]:
         finally:
             # Emptying the log gives back at least the room that the database grows by.
             with suppress(DatabaseError):
+                _pragma(f"secure_delete={overwriting}")  # since the connection is kept
                 _pragma("wal_checkpoint(TRUNCATE)")
             _set_aside(lent)
 
@@ -139,6 +141,6 @@ def _set_aside(size: int) -> None:
         _reserve().write_bytes(os.urandom(size))
 
 
-def _pragma(setting: str) -> object:
+def _pragma(setting: str) -> Any:
     with connection.cursor() as cursor:
         return cursor.execute(f"PRAGMA {setting}").fetchone()
