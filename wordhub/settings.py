@@ -96,6 +96,7 @@ TEMPLATES = [
                 "django.contrib.humanize.templatetags.humanize",
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "wordhub.lists.templatetags.cards",
                 "wordhub.lists.templatetags.entries",
                 "wordhub.lists.templatetags.suggestions",
                 "wordhub.lists.templatetags.wordlists",

@@ -7,8 +7,9 @@ from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from wordhub.lists.finding.catalogue import MAX_QUERY_LENGTH, ORDERINGS, Filter
+from wordhub.lists.finding.catalogue import MAX_QUERY_LENGTH, ORDERINGS
 from wordhub.lists.finding.draw import DEFAULT_COUNT, MAX_COUNT
+from wordhub.lists.finding.filters import Filter
 from wordhub.words.languages import MAX_TAG_LENGTH
 from wordhub.words.lexicon import building
 

@@ -5,6 +5,7 @@ import time
 import httpx
 import pytest
 from asgiref.sync import async_to_sync
+from django.core.asgi import get_asgi_application
 from django.db import OperationalError
 
 from api.v1.read_path import front as routing
@@ -14,7 +15,6 @@ from wordhub.lists.finding import draw
 from wordhub.lists.publishing import changes, watching
 from wordhub.lists.storing import chunks
 from wordhub.web import batches
-from wordhub.web.handler import Handler
 from wordhub.web.held import held
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -24,7 +24,7 @@ class Front:
     """The read path before the real site, with a clock that the test moves."""
 
     def __init__(self):
-        self.django = Handler()
+        self.django = get_asgi_application()
         self.rendered, self.loaded, self.now, self.during_render = 0, 0, time.monotonic(), None
 
         async def counting(*arguments):

@@ -2,7 +2,10 @@
 
 from collections.abc import Collection
 
+from django.utils.translation import get_language
+
 from wordhub.lists.models import Theme
+from wordhub.lists.storing.feed_head import until_feed_moves
 
 STARTER_THEMES = {
     "actions": {"en": "Actions to mime", "ko": "몸으로 말해요"},
@@ -43,9 +46,21 @@ STARTER_THEMES = {
 }
 
 
+@until_feed_moves
+def _all_themes() -> list[Theme]:
+    return list(Theme.with_retired.select_related("successor"))
+
+
+def themes_by_name() -> list[Theme]:
+    language = get_language()
+    return sorted(
+        (each for each in _all_themes() if not each.is_retired), key=lambda each: each.name_in(language)
+    )
+
+
 def last_themes(slugs: Collection[str]) -> dict[str, Theme]:
     """The theme that each slug has become, which is retired if it was deleted. Leaves out unknown slugs."""
-    known = Theme.with_retired.select_related("successor") if slugs else ()
+    known = _all_themes() if slugs else ()
     return {theme.slug: theme.successor or theme for theme in known if theme.slug in slugs}
 
 

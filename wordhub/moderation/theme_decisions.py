@@ -23,13 +23,14 @@ def save_theme(moderator: User, chosen: Theme | None, slug: str, names: dict[str
     theme.names, theme.is_retired, theme.successor = names, False, None
     theme.first_slug = chosen.subject if chosen else ""
     theme.save()
-    if chosen is None:
-        announce_new_meaning([])
-        _log(moderator, Action.ADD_THEME, theme)
-        return
-    if theme != chosen:
+    if chosen and theme != chosen:
         retire(chosen, theme)
-    _log(moderator, Action.RENAME_THEME, chosen, theme)
+    else:
+        announce_new_meaning([])
+    if chosen:
+        _log(moderator, Action.RENAME_THEME, chosen, theme)
+    else:
+        _log(moderator, Action.ADD_THEME, theme)
 
 
 @transaction.atomic

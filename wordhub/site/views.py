@@ -8,7 +8,8 @@ from django.views.decorators.http import require_safe
 from redis import RedisError
 
 from wordhub.lists.finding import catalogue
-from wordhub.lists.models import Theme
+from wordhub.lists.finding.filters import Filter
+from wordhub.lists.themes import themes_by_name
 from wordhub.runtime import disk
 from wordhub.site.operating import backlog
 
@@ -18,10 +19,10 @@ AGE_SHORTCUTS = (5, 7, 10, 13)
 
 @require_safe
 def home(request: HttpRequest) -> HttpResponse:
-    best = catalogue.search(catalogue.Filter(), first_language=request.LANGUAGE_CODE)
+    best = catalogue.search(Filter(), first_language=request.LANGUAGE_CODE)
     context = {
         "featured": best[:FEATURED_LISTS],
-        "themes": sorted(Theme.objects.all(), key=str),
+        "themes": themes_by_name(),
         "ages": AGE_SHORTCUTS,
     }
     return render(request, "site/home.html", context)

@@ -21,7 +21,7 @@ from django.http import HttpResponse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
-from wordhub.web.arrivals import Receive, Send
+from wordhub.web.arrivals import Receive
 from wordhub.web.errors import explain
 
 THREADS_KEPT = 3
@@ -36,7 +36,7 @@ class Handler(ASGIHandler):
         self.load_middleware(is_async=False)
         self._threads = _Threads()
 
-    async def __call__(self, scope: dict[str, Any], receive: Receive, send: Send) -> None:
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             body = await self.read_body(_bounded(receive))
         except RequestAborted:
@@ -86,7 +86,7 @@ class _Threads:
             thread.shutdown(wait=False)
 
 
-def _bounded(receive: Receive) -> Receive:
+def _bounded(receive: Receive) -> Any:
     """Refuses an oversized body before it has been spooled to disk."""
     received = 0
 

@@ -18,7 +18,7 @@ from api.v1.queries import CatalogueQuery, filter_of
 from api.v1.requests import ListFileSerializer, ListSerializer, unknown_keys
 from wordhub.lists import access
 from wordhub.lists.editing import services
-from wordhub.lists.finding import catalogue
+from wordhub.lists.finding import catalogue, loading
 from wordhub.lists.finding.filter_checks import check_filter
 from wordhub.lists.models import Version
 from wordhub.lists.storing.versions import words_of
@@ -140,7 +140,8 @@ def _search(request: Request, query: Json) -> QuerySet[Version] | catalogue.Resu
         check_filter(filter_of(query), among=among)
         return catalogue.search_among(among, filter_of({"age": ADULT_AGE} | query), query["q"], ordering)
     check_filter(filter_of(query))
-    return catalogue.search(filter_of(query), query["q"], ordering, author=query.get("author", ""))
+    author = query.get("author", "")
+    return catalogue.search(filter_of(query), query["q"], ordering, author=author, load=loading.in_full)
 
 
 def _read_list(request: Request, *, partial: bool) -> tuple[Json, list[Entry] | None, Json]:

@@ -14,9 +14,9 @@ from api.v1.requests import PasteSerializer
 from wordhub.accounts.rates import require_within_limit, visitor
 from wordhub.lists import codes
 from wordhub.lists.finding import feed
-from wordhub.lists.finding.catalogue import Filter
 from wordhub.lists.finding.draw import pool_for
 from wordhub.lists.finding.filter_checks import check_filter
+from wordhub.lists.finding.filters import Filter
 from wordhub.lists.models import Theme
 from wordhub.lists.publishing.starter import build_from_library
 from wordhub.lists.publishing.watching import CATALOGUE

@@ -7,7 +7,6 @@ import pytest
 from tests.support.cast import FARM, PASSWORD, Person, graded
 from wordhub.accounts.models import User
 from wordhub.lists.community.reactions import set_rating
-from wordhub.lists.finding import catalogue
 from wordhub.lists.models import WordList
 from wordhub.site.list_pages.views import browse
 
@@ -230,8 +229,7 @@ def test_the_catalogues_kept_fragments_follow_edits_ratings_filters_and_language
     assert "단어 4개" in page("ko")
 
 
-def test_a_search_counts_all_its_matches_and_pages_past_those_ranked_at_once(visitor, publish, monkeypatch):
-    monkeypatch.setattr(catalogue, "RANKED_WHILE_COUNTING", 3)
+def test_a_search_counts_all_its_matches_and_pages_through_them(visitor, publish, monkeypatch):
     monkeypatch.setattr(browse, "LISTS_PER_PAGE", 2)
     codes = [publish() for _ in range(5)]
     pages = [visitor.pages.get("/lists/", {"q": "cow", "page": n}).context["page"] for n in (1, 2, 3)]

@@ -9,7 +9,7 @@ from django.db.models import Exists, OuterRef, Q
 from django.http import Http404
 
 from wordhub.lists import access, codes
-from wordhub.lists.finding.catalogue import Filter
+from wordhub.lists.finding.filters import Filter
 from wordhub.lists.models import Listing, Version
 from wordhub.lists.storing.versions import words_by_version
 from wordhub.words.lexicon.packs import SUBTOPIC

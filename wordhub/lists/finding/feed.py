@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from hashlib import sha256
 
 from wordhub.lists import access, codes
-from wordhub.lists.finding.catalogue import Filter
 from wordhub.lists.finding.filter_checks import check_feed_filter
+from wordhub.lists.finding.filters import Filter
 from wordhub.lists.models import FeedCounter, FeedEntry, Version
 from wordhub.lists.storing.versions import hash_of, words_by_version
 from wordhub.lists.themes import last_themes

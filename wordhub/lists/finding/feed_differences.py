@@ -7,7 +7,7 @@ from typing import Any
 from django.db.models import Q
 from msgspec import json
 
-from wordhub.lists.finding.catalogue import Filter
+from wordhub.lists.finding.filters import Filter
 from wordhub.lists.models import FeedEntry, Version
 from wordhub.lists.publishing.served_before import served_at
 

@@ -6,7 +6,8 @@ from difflib import get_close_matches
 from django.db.models import QuerySet
 
 from wordhub.lists import codes
-from wordhub.lists.finding.catalogue import Filter, catalogue_languages
+from wordhub.lists.finding.catalogue import catalogue_languages
+from wordhub.lists.finding.filters import Filter
 from wordhub.lists.models import Theme, Version
 from wordhub.lists.themes import last_themes
 from wordhub.words.languages import is_doubtful, language_tag, meant_language

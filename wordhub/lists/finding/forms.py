@@ -1,23 +1,36 @@
+from functools import cache
 from typing import Any
 
 from django import forms
+from django.forms.widgets import ChoiceWidget
 from django.http import QueryDict
 from django.utils.choices import CallableChoiceIterator
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from wordhub.lists import codes
-from wordhub.lists.finding.catalogue import MAX_QUERY_LENGTH, Filter
+from wordhub.lists.finding.catalogue import MAX_QUERY_LENGTH
+from wordhub.lists.finding.filters import Filter
 from wordhub.lists.labels import TIER_NAMES, age_name, language_choices
-from wordhub.lists.models import Theme
-from wordhub.lists.themes import current_slugs
+from wordhub.lists.themes import current_slugs, themes_by_name
 from wordhub.words.terms import AGES
 
 LONGEST_LINK = 500
 
 
 def _age_choices(blank: object) -> list[tuple[Any, Any]]:
-    return [("", blank), *((age, age_name(age)) for age in AGES)]
+    return [("", blank), *_named_ages(get_language())]
+
+
+@cache
+def _named_ages(_language: str) -> list[tuple[int, str]]:
+    return [(age, age_name(age)) for age in AGES]
+
+
+def theme_choices() -> list[tuple[str, str]]:
+    language = get_language()
+    return [(theme.slug, theme.name_in(language)) for theme in themes_by_name()]
 
 
 def youngest_in(query: QueryDict, name: str = "age") -> int | None:
@@ -77,7 +90,14 @@ class SearchField(forms.CharField):
         return {"maxlength": LONGEST_LINK}
 
 
-class CatalogueForm(forms.Form):
+class FormWithMenus(forms.Form):
+    def menu_state(self) -> str:
+        """All that the menus' markup depends on, as the key that it is cached under."""
+        menus = (field for field in self if isinstance(field.field.widget, ChoiceWidget))
+        return repr([(menu.name, menu.value(), list(menu.field.widget.choices)) for menu in menus])
+
+
+class CatalogueForm(FormWithMenus):
     q = SearchField(
         label=_("Search titles and words"),
         max_length=MAX_QUERY_LENGTH,
@@ -103,15 +123,10 @@ class CatalogueForm(forms.Form):
             query["theme"] = current_slugs([theme]).get(theme, theme)
         super().__init__(query)
         show_typed_age(self, None)
-        themes = sorted(((theme.slug, str(theme)) for theme in Theme.objects.all()), key=lambda pair: pair[1])
+        themes = theme_choices()
         primary_tags = [tag.partition("-")[0] for tag in languages]
         self.fields["theme"].widget.choices = [("", _("Any theme")), *themes]
         self.fields["language"].widget.choices = [("", _("Any language")), *language_choices(primary_tags)]
-
-    def menu_state(self) -> str:
-        """All that the menus' markup depends on, as the key that it is cached under."""
-        picked = [field.value() for field in self if field.name not in ("q", "topic")]
-        return repr([picked, *(self.fields[name].widget.choices for name in ("age", "theme", "language"))])
 
     def as_filter(self) -> Filter:
         data = self.cleaned_data

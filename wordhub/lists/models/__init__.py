@@ -1,4 +1,4 @@
-from wordhub.lists.models.catalogue import FeedCounter, FeedEntry, Listing, SearchTerm
+from wordhub.lists.models.catalogue import FeedCounter, FeedEntry, Listing, Precedence, SearchTerm
 from wordhub.lists.models.community import (
     Editor,
     EditorNotice,
@@ -51,6 +51,7 @@ __all__ = [
     "Listing",
     "Origin",
     "PersonalFeed",
+    "Precedence",
     "Rating",
     "Rejection",
     "SearchTerm",

@@ -1,6 +1,7 @@
 """How outsiders find lists and hear of their changes."""
 
 import uuid
+from enum import IntEnum
 
 from django.db import models
 
@@ -12,6 +13,14 @@ from wordhub.lists.models.word_lists import (
 )
 from wordhub.words.languages import MAX_TAG_LENGTH
 from wordhub.words.terms import ADULT_AGE
+
+
+class Precedence(IntEnum):
+    """Among lists of one score. The hundreds of narrow packs would bury what people made."""
+
+    BROAD_PACK = 0
+    MADE_BY_PEOPLE = 1
+    NARROW_PACK = 2
 
 
 class Listing(models.Model):
@@ -27,6 +36,7 @@ class Listing(models.Model):
     offered_from = models.PositiveSmallIntegerField(default=ADULT_AGE)
     word_count = models.PositiveIntegerField(default=0)
     score = models.FloatField()
+    precedence = models.PositiveSmallIntegerField(default=Precedence.MADE_BY_PEOPLE.value)
     starter_key = models.CharField(max_length=60, null=True)  # noqa: DJ001  (as on WordList)
     downloads = models.PositiveBigIntegerField()
     published_at = models.DateTimeField()
@@ -34,6 +44,7 @@ class Listing(models.Model):
 
     class Meta:
         indexes = [
+            models.Index(fields=["-score", "precedence", "-downloads", "word_list"]),
             models.Index(fields=["downloads", "word_list"]),
             models.Index(fields=["published_at", "word_list"]),
         ]

@@ -34,7 +34,10 @@ class Theme(models.Model):
         ordering = ["slug"]
 
     def __str__(self) -> str:
-        return str(self.names.get(get_language()) or self.names["en"])
+        return self.name_in(get_language())
+
+    def name_in(self, language: str | None) -> str:
+        return str(self.names.get(language) or self.names["en"])
 
     @property
     def subject(self) -> str:

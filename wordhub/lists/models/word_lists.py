@@ -210,6 +210,10 @@ class Version(models.Model):
     def theme_slugs(self) -> list[str]:
         return [theme.slug for theme in self.themes.all()]
 
+    @cached_property
+    def theme_subjects(self) -> list[str]:
+        return [theme.subject for theme in self.themes.all()]
+
     @property
     def judged_age(self) -> int:
         """What a person or a flagged title says of the list as a whole, whatever its single words' ages."""

@@ -57,7 +57,7 @@ def retire(theme: Theme, successor: Theme | None) -> None:
 
 
 def announce_new_meaning(changed: list[WordList]) -> None:
-    """A slug matches other lists than before, so replies held in memory must go even if no list changed."""
+    """Processes remember the themes and what they match, and must forget that even if no list changed."""
     announce(changed)
     FeedCounter.objects.update(position=F("position") + 1)
 

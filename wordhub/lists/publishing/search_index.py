@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 import regex
 
-from wordhub.lists.models import Listing, SearchTerm, Version, WordList
+from wordhub.lists.models import Listing, Precedence, SearchTerm, Version, WordList
 from wordhub.lists.storing.chunks import load
 from wordhub.words.cleaning import searchable
 from wordhub.words.entries import extra_strings
@@ -13,7 +13,7 @@ from wordhub.words.grading.tokens import HANGUL
 from wordhub.words.languages import language_of
 from wordhub.words.lexicon import lexicon
 from wordhub.words.lexicon.company import Company
-from wordhub.words.lexicon.packs import packs
+from wordhub.words.lexicon.packs import SUBTOPIC, packs
 from wordhub.words.screening.hangul import initials
 from wordhub.words.summary import nine_in_ten_age
 from wordhub.words.terms import ADULT_AGE
@@ -57,6 +57,8 @@ def listing_of(word_list: WordList, version: Version) -> Listing:
         setattr(listing, name, getattr(version, name))
     for name in ("score", "starter_key", "downloads", "published_at"):
         setattr(listing, name, getattr(word_list, name))
+    if key := word_list.starter_key:
+        listing.precedence = Precedence.NARROW_PACK if SUBTOPIC in key else Precedence.BROAD_PACK
     return listing
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import sha256
+from typing import Any
 
 from django.db import transaction
 from django.db.models import F, Q, QuerySet
@@ -17,6 +18,7 @@ from wordhub.lists.publishing.changes import announce, changing
 from wordhub.lists.publishing.search_index import listing_of, terms_of
 from wordhub.lists.storing import chunks
 from wordhub.lists.storing.content import Content, Details
+from wordhub.lists.storing.plain_sql import prepared, rows
 from wordhub.lists.storing.versions import append_version, content_of, unsaved_version
 from wordhub.lists.themes import STARTER_THEMES, last_themes
 from wordhub.words.cleaning import bare
@@ -81,25 +83,34 @@ def load_starter_library(lists: Sequence[StarterList]) -> None:
     starters.exclude(screened_with=edition()).update(screened_with=edition())
 
 
-def _packs_in(language: str) -> QuerySet[WordList]:
-    keyed = WordList.objects.filter(starter_key__gt="")  # which lets SQLite use the index, as LIKE does not
-    return keyed.filter(starter_key__startswith=f"{language}/")
-
-
 def struck_from_library(language: str) -> set[str]:
     """Bare. A word is in several packs: struck from one, it leaves them all, and the builder too."""
-    starters = _packs_in(language).exclude(struck_words=[])
-    return {bare(text) for texts in starters.values_list("struck_words", flat=True) for text in texts}
+    struck = (texts for key, texts in rows(_with_struck_words()) if key.startswith(f"{language}/"))
+    return {bare(text) for texts in struck for text in json.decode(texts)}
 
 
 def pack_ages(language: str) -> PackAges:
     """Of the packs that a moderator took down or gave an age."""
-    judged = Version.objects.filter(
+    judged = (row for row in rows(_judged()) if row[0].startswith(f"{language}/"))
+    return {key: TAKEN_DOWN if is_down else age or 0 for key, is_down, age in judged}
+
+
+def _packs() -> QuerySet[WordList]:
+    return WordList.objects.filter(starter_key__gt="")  # which lets SQLite use the index
+
+
+@prepared
+def _with_struck_words() -> QuerySet[Any, Any]:
+    return _packs().exclude(struck_words=[]).values_list("starter_key", "struck_words")
+
+
+@prepared
+def _judged() -> QuerySet[Any, Any]:
+    return Version.objects.filter(
         Q(raised_age__isnull=False) | Q(word_list__taken_down=True),
-        word_list__in=_packs_in(language),
+        word_list__in=_packs(),
         number=F("word_list__newest_number"),
     ).values_list("word_list__starter_key", "word_list__taken_down", "raised_age")
-    return {key or "": TAKEN_DOWN if is_down else age or 0 for key, is_down, age in judged}
 
 
 def build_from_library(order: Order) -> Built:

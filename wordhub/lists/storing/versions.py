@@ -12,6 +12,7 @@ from wordhub.accounts.workload import expect_words
 from wordhub.lists.models import Theme, Version, WordList, WordSet
 from wordhub.lists.storing import chunks
 from wordhub.lists.storing.content import Content
+from wordhub.lists.storing.plain_sql import GIVEN_IDS, prepared, rows
 from wordhub.lists.storing.quota import ROW_BYTES
 from wordhub.lists.storing.rejections import holds_rejected
 from wordhub.words import summary
@@ -38,14 +39,24 @@ def newest_and_approved(codes: Collection[str]) -> list[Version]:
     """The versions of these lists that anyone may be served, with all that a summary shows."""
     is_current = Q(number=F("word_list__newest_number")) | Q(number=F("word_list__approved_number"))
     found = Version.objects.filter(is_current, word_list__code__in=codes).select_related("word_list__owner")
-    versions = {version.pk: version for version in found}
-    # Not prefetched, which would take longer for each version than loading it does.
-    for version in versions.values():
-        version.theme_slugs = []
-    themed = Version.themes.through.objects.filter(version__in=versions).order_by("theme__slug")
-    for pk, slug in themed.values_list("version", "theme__slug"):
-        versions[pk].theme_slugs.append(slug)
-    return list(versions.values())
+    load_themes(versions := list(found))
+    return versions
+
+
+def load_themes(versions: Sequence[Version]) -> None:
+    """Their slugs and subjects. A prefetch would take longer for each version than loading it does."""
+    by_id = {version.pk: version for version in versions}
+    for version in versions:
+        version.theme_slugs, version.theme_subjects = [], []
+    for pk, slug, first_slug in rows(_themes_of(by_id)) if by_id else ():
+        by_id[pk].theme_slugs.append(slug)
+        by_id[pk].theme_subjects.append(first_slug or slug)
+
+
+@prepared
+def _themes_of() -> QuerySet[Any, Any]:
+    themed = Version.themes.through.objects.filter(version__in=GIVEN_IDS).order_by("theme__slug")
+    return themed.values_list("version", "theme__slug", "theme__first_slug")
 
 
 def newest(word_list: WordList) -> Version:

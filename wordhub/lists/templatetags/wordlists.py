@@ -1,7 +1,9 @@
-from collections.abc import Sequence
+import html
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from itertools import accumulate, islice
+from itertools import accumulate
 from typing import Any
+from urllib.parse import quote
 from zlib import crc32
 
 from django import template
@@ -12,18 +14,14 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
 from wordhub.lists import labels
-from wordhub.lists.finding.young_parts import pack_of
 from wordhub.lists.models import Theme, Version
-from wordhub.lists.publishing.starter import struck_from_library
 from wordhub.lists.storing.difference import Difference
 from wordhub.lists.themes import STARTER_THEMES
-from wordhub.words.cleaning import bare
-from wordhub.words.entries import without_struck
 from wordhub.words.languages import language_of
-from wordhub.words.terms import AGES, TEEN_AGE, TIERS
+from wordhub.words.lexicon.tree import Topic
+from wordhub.words.terms import AGES, TIERS
 
 VILLAGE_COVERS = 6
-WORDS_IN_A_SAMPLE = 3
 MOST_CHANGES_SHOWN = 500
 
 register = template.Library()
@@ -36,12 +34,12 @@ register.filter(labels.language_name)
 
 @register.filter
 def theme_art(slug: str) -> str:
-    return static(f"wordhub/img/covers/{slug if slug in STARTER_THEMES else 'village-1'}.svg")
+    return _cover_file(slug if slug in STARTER_THEMES else "village-1")
 
 
 @register.filter
 def cover_art(version: Version, size: str = "small") -> str:
-    return version.cover_path(size) or static(f"wordhub/img/covers/{_drawn_cover(version)}.svg")
+    return version.cover_path(size) or _cover_file(_drawn_cover(version))
 
 
 @register.filter
@@ -50,8 +48,13 @@ def preview_art(version: Version) -> str:
     return version.cover_path("large") or static(f"wordhub/img/previews/{_drawn_cover(version)}.jpg")
 
 
+@cache
+def _cover_file(name: str) -> str:
+    return static(f"wordhub/img/covers/{name}.svg")
+
+
 def _drawn_cover(version: Version) -> str:
-    slugs = [theme.subject for theme in version.themes.all() if theme.subject in STARTER_THEMES]
+    slugs = [subject for subject in version.theme_subjects if subject in STARTER_THEMES]
     if subjects := [slug for slug in slugs if slug not in ("general", "kids")]:
         return subjects[0]
     if "general" in slugs:
@@ -59,16 +62,12 @@ def _drawn_cover(version: Version) -> str:
     return "kids" if slugs else f"village-{crc32(version.word_list.code.encode()) % VILLAGE_COVERS + 1}"
 
 
-@register.simple_tag(takes_context=True)
-def pack_sample(context: template.Context, version: Version, age: int | None) -> str:
-    """Packs share their root's cover, so a few words tell them apart."""
-    pack, oldest = pack_of(version), age or max(version.offered_from, TEEN_AGE - 1)
-    struck = context.dicts[0].setdefault("struck_from_library", cache(struck_from_library))  # once a page
-    entries = without_struck(pack.entries if pack else (), struck(version.language), bare)
-    fit = (each for each in entries if (each.age or 0) <= oldest)
-    return ", ".join(
-        f"{each.emoji or ''}\u00a0{each.text}".strip() for each in islice(fit, WORDS_IN_A_SAMPLE)
-    )
+@register.simple_tag
+def topic_anchors(topics: Iterable[Topic], others: str, by_slug: bool) -> str:
+    """`others` is the rest of the query, with its question mark."""
+    start = html.escape(f"{others}&" if len(others) > 1 else "?")
+    links = ((quote(each.slug if by_slug else each.name, safe=""), html.escape(each.name)) for each in topics)
+    return mark_safe("".join(f'<a href="{start}topic={value}">{name}</a>' for value, name in links))
 
 
 @register.simple_tag

@@ -27,21 +27,22 @@ class Haystack:
     def holding(self, word: str, *, whole: bool = True) -> Iterator[Entry]:
         """The word or its plural; if not `whole`, any word that begins so. Korean runs its words together."""
         needle = stem(word) if whole else word
-        start = 0
-        while needle and (at := self._lines.find(needle.encode(), start)) >= 0:
+        is_found_anywhere = HANGUL.match(needle) and (len(needle) > 1 or not whole)
+        start, sought = 0, needle.encode()
+        while sought and (at := self._lines.find(sought, start)) >= 0:
             index = bisect_right(self._ends, at)
-            before = self._lines[self._ends[index - 1] if index else 0 : at].decode()
-            after = self._lines[at : self._ends[index]].decode()
-            if _stands_alone(needle, before, after, whole):
+            if is_found_anywhere or _stands_alone(needle, *self._around(at, index), whole):
                 yield self._entries[index]
                 start = self._ends[index]
             else:
                 start = at + 1
 
+    def _around(self, at: int, index: int) -> tuple[str, str]:
+        before = self._lines[self._ends[index - 1] if index else 0 : at]
+        return before.decode(), self._lines[at : self._ends[index]].decode()
+
 
 def _stands_alone(needle: str, before: str, after: str, whole: bool) -> bool:
-    if HANGUL.match(needle) and (len(needle) > 1 or not whole):
-        return True
     if before[-1:].isalnum():
         return False
     end = next(index for index in range(len(needle), len(after)) if not after[index].isalnum())

@@ -46,10 +46,13 @@ def language_of_request(text: str) -> str:
     return "ko" if HANGUL.search(text) or not set(text).isdisjoint(INITIALS) else "en"
 
 
-def place(text: str, language: str | None = None) -> Placement:
-    """In the language that the request names, else in `language`, else in its own."""
+def place(text: str, language: str | None = None, *, topics_only: bool = False) -> Placement:
+    """In the language that the request names, else in `language`, else in its own.
+
+    With `topics_only`, a subject that is no topic may be left without entries, which take longest to find.
+    """
     asked_in = language_of_request(text)
-    placed = _place(text, names(asked_in))
+    placed = _place(text, names(asked_in), topics_only)
     wanted = placed.wish.language or language or asked_in
     if wanted == asked_in:
         return placed
@@ -69,7 +72,7 @@ def place(text: str, language: str | None = None) -> Placement:
     )
 
 
-def _place(text: str, known: Names) -> Placement:
+def _place(text: str, known: Names, topics_only: bool = False) -> Placement:
     wishes = list(readings(_pictured(text, known)))
     least_literal = wishes[-1]
     for respell, wish in product((False, True), wishes):
@@ -84,7 +87,7 @@ def _place(text: str, known: Names) -> Placement:
     if found := phrasing("unwanted").search(subject := least_literal.subject):
         wanted = replace(least_literal, subject=f"{subject[: found.start()]} {subject[found.end() :]}")
         return _less(_in_parts(wanted, known), found[found.lastindex or 0], known)
-    return _in_parts(least_literal, known)
+    return _in_parts(least_literal, known, topics_only)
 
 
 def _pictured(text: str, known: Names) -> str:
@@ -103,19 +106,24 @@ def _implied_age(wish: Wish, topic: Topic) -> int | None:
     return wish.age if has_enough else TEEN_AGE - 1
 
 
-def _in_parts(asked: Wish, known: Names) -> Placement:
+def _in_parts(asked: Wish, known: Names, topics_only: bool = False) -> Placement:
     wish = replace(asked, subject=" ".join(_words(asked.subject, known)))
     if topics := known.called(_clause(asked.subject, known)):
         return _at_topic(wish, known.language, topics)
-    entries, nearest = _of_clauses(asked.subject, known)
-    if not entries and (unpadded := phrasing("padding").sub(" ", asked.subject)) != asked.subject:
-        entries, nearer = _of_clauses(unpadded, known)
-        nearest = _nearest([*nearer, *nearest])
+    entries, nearest = ([], []) if topics_only else _gathered(asked.subject, known)
     clauses = phrasing("joiners").split(asked.subject)[:MOST_WORDS]
     several = [topic for each in clauses for topic in known.called(_clause(each, known))[:1]]
     return Placement(
         wish, known.language, None, entries, nearest, several or known.with_initials(wish.subject)
     )
+
+
+def _gathered(subject: str, known: Names) -> tuple[list[Entry], list[Topic]]:
+    entries, nearest = _of_clauses(subject, known)
+    if entries or (unpadded := phrasing("padding").sub(" ", subject)) == subject:
+        return entries, nearest
+    entries, nearer = _of_clauses(unpadded, known)
+    return entries, _nearest([*nearer, *nearest])
 
 
 def _of_clauses(subject: str, known: Names) -> tuple[list[Entry], list[Topic]]:

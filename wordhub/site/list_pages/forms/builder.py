@@ -6,7 +6,13 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from wordhub.lists.finding.catalogue import MAX_QUERY_LENGTH
-from wordhub.lists.finding.forms import TiersField, YoungestField, show_typed_age, with_commas_split
+from wordhub.lists.finding.forms import (
+    FormWithMenus,
+    TiersField,
+    YoungestField,
+    show_typed_age,
+    with_commas_split,
+)
 from wordhub.lists.labels import language_choices
 from wordhub.words.languages import STARTER_LANGUAGES
 from wordhub.words.lexicon.building import MAX_COUNT, Order
@@ -16,7 +22,7 @@ MOST_DROPPED = 100
 MOST_LIKED = 30
 
 
-class BuilderForm(forms.Form):
+class BuilderForm(FormWithMenus):
     topic = forms.CharField(
         label=_("What should the words be about?"),
         max_length=MAX_QUERY_LENGTH,

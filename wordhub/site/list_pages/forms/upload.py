@@ -4,9 +4,9 @@ from django import forms
 from django.conf import global_settings
 from django.utils.translation import gettext_lazy as _
 
-from wordhub.lists.finding.forms import list_age_field
+from wordhub.lists.finding.forms import list_age_field, theme_choices
 from wordhub.lists.labels import language_choices
-from wordhub.lists.models import MAX_DESCRIPTION_LENGTH, MAX_TITLE_LENGTH, Theme, Version, Visibility
+from wordhub.lists.models import MAX_DESCRIPTION_LENGTH, MAX_TITLE_LENGTH, Version, Visibility
 from wordhub.lists.storing.content import DEFAULT_LICENSE
 from wordhub.words.languages import WORDLISTS
 from wordhub.words.limits import MAX_FILE_BYTES
@@ -72,7 +72,7 @@ class DetailsForm(forms.Form):
     )
     themes = forms.MultipleChoiceField(
         label=_("Themes"),
-        choices=lambda: sorted(((t.slug, str(t)) for t in Theme.objects.all()), key=lambda pair: pair[1]),
+        choices=theme_choices,
         required=False,
         widget=forms.CheckboxSelectMultiple(attrs={"class": "pills"}),
     )

@@ -42,7 +42,8 @@ def browse(request: HttpRequest) -> HttpResponse:
     if form.is_valid():
         query, wanted = form.cleaned_data["q"], form.as_filter()
         language = next((tag for tag in wanted.languages if tag in STARTER_LANGUAGES), request.LANGUAGE_CODE)
-        found = catalogue.search(wanted, query, form.cleaned_data["ordering"], first_language=language)
+        ordering = form.cleaned_data["ordering"]
+        found = catalogue.search(wanted, query, ordering, first_language=language)
         if found.query:
             choice = Choice(found.query.age, choice.tiers or found.query.wish.tiers)
             show_typed_age(form, found.query.placement.age)

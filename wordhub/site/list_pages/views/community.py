@@ -16,6 +16,7 @@ from wordhub.lists.community import reactions
 from wordhub.lists.community.forks import fork_lists
 from wordhub.lists.finding import catalogue
 from wordhub.lists.finding.choice import Choice
+from wordhub.lists.finding.filters import Filter
 from wordhub.site.list_pages.forms.fork import ForkForm
 from wordhub.site.list_pages.views.browse import LISTS_PER_PAGE
 from wordhub.web.forms import refusals_shown_on
@@ -70,7 +71,7 @@ def author(request: HttpRequest, name: str) -> HttpResponse:
         User.objects.all() if access.is_moderator(request.user) else User.objects.filter(is_suspended=False)
     )
     user = get_object_or_404(authors, username__iexact=name)
-    found = catalogue.search(catalogue.Filter(), author=user.username)
+    found = catalogue.search(Filter(), author=user.username)
     page = Paginator(found, LISTS_PER_PAGE).get_page(request.GET.get("page"))
     return render(request, "lists/author.html", {"author": user, "page": page})
 
