@@ -47,6 +47,17 @@ def test_a_taken_port_and_workers_without_redis_are_refused(hub):
 def test_an_oversized_request_is_refused(hub):
     response = hub.api().post("/api/v1/lists/", content=(b"x" * 2**20 for _ in range(21)))
     assert (response.status_code, response.headers["Content-Type"]) == (413, "application/problem+json")
+    assert response.headers["Connection"] == "close"
+
+
+def test_a_hub_whose_database_file_is_taken_away_says_so_and_accepts_nothing(stocked_hub):
+    with stocked_hub() as hub, hub.api(hub.moderator_token) as api:
+        fields = {"title": "Farm", "language": "en", "words": ["cow"]}
+        assert api.post("/api/v1/lists/", json=fields).status_code == 201
+        for file in (hub.folder / "data").glob("wordhub.sqlite3*"):
+            file.unlink()
+        assert api.post("/api/v1/lists/", json=fields).status_code == 503
+        assert api.get("/healthz").json()["database"] == "down"
 
 
 @pytest.mark.slow

@@ -48,6 +48,7 @@ STARTER_THEMES = {
 
 @until_feed_moves
 def _all_themes() -> list[Theme]:
+    """Shared between threads. To change one, load it again."""
     return list(Theme.with_retired.select_related("successor"))
 
 

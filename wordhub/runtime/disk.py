@@ -28,6 +28,7 @@ _INCREMENTAL = 2
 logger = logging.getLogger(__name__)
 _full_until = 0.0
 _lending = threading.RLock()
+_opened = threading.local()
 _held_open: list[sqlite3.Connection] = []
 
 
@@ -116,6 +117,17 @@ def hold_database_open() -> None:
             _held_open.append(sqlite3.connect(connection.settings_dict["NAME"]))
             _held_open[-1].execute("PRAGMA schema_version").fetchall()
         connection.close()
+
+
+def close_if_replaced() -> None:
+    """A connection that is kept would go on writing to a file that was deleted or moved, and lose it all."""
+    if _is_ours():
+        file = None
+        with suppress(OSError):
+            file = Path(connection.settings_dict["NAME"]).stat().st_ino
+        if file is None or file != getattr(_opened, "file", None):
+            connection.close()
+        _opened.file = file
 
 
 def _is_ours() -> bool:

@@ -21,6 +21,7 @@ from django.http import HttpResponse
 from django.utils import translation
 from django.utils.translation import gettext as _
 
+from wordhub.runtime import disk
 from wordhub.web.arrivals import Receive
 from wordhub.web.errors import explain
 
@@ -56,6 +57,7 @@ class Handler(ASGIHandler):
 
     def _answer(self, scope: dict[str, Any], body: IO[bytes]) -> HttpResponse:
         with body:
+            disk.close_if_replaced()
             request_started.send(sender=type(self), scope=scope)
             request, refusal = self.create_request(scope, body)
             response: Any = self.get_response(request) if request else refusal
@@ -110,7 +112,9 @@ def _too_large(scope: dict[str, Any]) -> HttpResponse:
     request = ASGIRequest(scope, BytesIO())
     with translation.override(translation.get_language_from_request(request)):
         advice = _("A word file may be 5 MB at most. Go back and send a smaller part of it.")
-        return explain(request, 413, _("That upload is too large"), advice)
+        response = explain(request, 413, _("That upload is too large"), advice)
+    response["Connection"] = "close"  # The rest is never read, so no other request can follow it.
+    return response
 
 
 def _read_whole(response: Any) -> HttpResponse:

@@ -4,7 +4,7 @@ import random
 from functools import partial
 
 import pytest
-from django.db import transaction
+from django.db import OperationalError, transaction
 
 from tests.support.cast import graded
 from wordhub.lists import access
@@ -14,6 +14,7 @@ from wordhub.lists.finding.catalogue import search
 from wordhub.lists.finding.filters import Filter
 from wordhub.lists.models import FeedCounter, Listing, Theme
 from wordhub.lists.storing.versions import words_of
+from wordhub.moderation import theme_decisions
 from wordhub.moderation.theme_decisions import merge_theme, save_theme
 
 pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.usefixtures("no_rate_limits")]
@@ -120,6 +121,26 @@ def test_menus_follow_a_new_language_and_a_renamed_theme(outsider, moderator, pu
     assert '<option value="de">German' in outsider.pages.get("/lists/").text
     save_theme(moderator.user, Theme.objects.get(slug="food"), "food", {"en": "Supper", "ko": "저녁"})
     assert '<option value="food">Supper' in outsider.pages.get("/lists/").text
+
+
+def test_a_theme_change_that_fails_leaves_the_theme_as_it_was(moderator, publish, monkeypatch):
+    def fail(*_arguments):
+        raise OperationalError
+
+    code = publish(themes=["food"])
+    monkeypatch.setattr(theme_decisions, "_log", fail)
+    moderator.pages.raise_request_exception = False
+    fields = {"slug": "supper", "name_en": "Supper", "name_ko": "저녁"}
+    assert moderator.pages.post("/moderation/themes/?slug=food", fields).status_code == 503
+    assert moderator.found(theme="food") == [code]
+
+
+def test_a_list_that_grows_too_old_during_a_search_is_left_out(owner, moderator, publish):
+    code = publish(words=graded(("cow", 1, 4)))
+    found = search(Filter(age=6))
+    owner.edit(code, words=graded(("mortgage", 3, 15)))
+    moderator.decide(code)
+    assert (len(found), list(found)) == (1, [])
 
 
 def test_a_card_shows_what_people_wrote_as_text(outsider, publish):

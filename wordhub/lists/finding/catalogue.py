@@ -33,6 +33,7 @@ class Results:
     """Counted in the index, and ranked and loaded a page at a time."""
 
     groups: list[BitMap]  # the closest matches first
+    wanted: Filter
     ordering: str
     query: Query | None
     load: loading.Loader
@@ -48,7 +49,8 @@ class Results:
         start, stop, _step = page.indices(len(self))
         ids = ranking.in_places(self.groups, self.ordering, start, stop)
         versions = {each.word_list_id: each for each in self.load(ids)} if ids else {}
-        found = [versions[pk] for pk in ids if pk in versions]
+        # A version for older players may have been approved since the search began.
+        found = [versions[pk] for pk in ids if pk in versions and self.wanted.admits_age_of(versions[pk])]
         load_themes(found)
         matches = self.query.matches(found) if self.query and found else {}
         for version in found:
@@ -88,7 +90,7 @@ def search(
             preferences = [asked.closest(), *preferences, [found - index.general()]]
         for preferred in preferences:
             groups = list(filter(None, ranking.split(groups, preferred)))
-    return Results(groups, ordering or "best", asked, load)
+    return Results(groups, wanted, ordering or "best", asked, load)
 
 
 def _matching(asked: Query, wanted: Filter, index: Index) -> BitMap:

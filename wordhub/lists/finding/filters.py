@@ -41,6 +41,9 @@ class Filter:
     def admits_age(self, age: int) -> bool:
         return self.oldest is None or age <= self.oldest
 
+    def admits_age_of(self, version: Version) -> bool:
+        return self.admits_age(version.offered_from if self.packs_in_part else version.min_age)
+
     def narrow(self, lists: Lists) -> Lists:
         return lists.filter(self.condition(lists.model, self.oldest))
 

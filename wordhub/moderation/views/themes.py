@@ -6,8 +6,8 @@ from django.utils.translation import gettext as _
 
 from wordhub.accounts.requests import SignedInRequest
 from wordhub.lists import access
+from wordhub.lists.models import Theme
 from wordhub.lists.publishing.retheming import lists_with
-from wordhub.lists.themes import themes_by_name
 from wordhub.moderation.forms import RetireThemeForm, ThemeForm
 from wordhub.moderation.theme_decisions import delete_theme, merge_theme, save_theme
 from wordhub.web.forms import refusals_shown_on
@@ -16,7 +16,7 @@ from wordhub.web.forms import refusals_shown_on
 @login_required
 def themes(request: SignedInRequest) -> HttpResponse:
     access.require_moderator(request.user)
-    current = themes_by_name()
+    current = sorted(Theme.objects.all(), key=str)
     chosen = next((theme for theme in current if theme.slug == request.GET.get("slug")), None)
     if request.GET.get("slug") and not chosen:
         messages.error(request, _("That theme has been changed or deleted. Pick one again."))
