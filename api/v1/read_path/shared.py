@@ -34,7 +34,8 @@ SAMPLING_REST = 9
 OLDEST_SAMPLE_SECONDS = 60
 
 _DRAW_FILTERS = set(DrawQuery().fields) - {"count"}
-_CSRF_TOKEN = re.compile(rb'(?<=name="csrfmiddlewaretoken" value=")\w+')
+_CSRF_FIELD = b'name="csrfmiddlewaretoken" value="'
+_CSRF_TOKEN = re.compile(_CSRF_FIELD + rb"\w+")
 _csrf = CsrfViewMiddleware(lambda _request: HttpResponse())
 
 Scope = dict[str, Any]
@@ -106,7 +107,7 @@ class Shared:
         if not (page := held.get(key)):
             return None, False
         _csrf.process_request(request)
-        token = get_token(request).encode() if len(page.around_token) > 1 else b""
+        token = _CSRF_FIELD + get_token(request).encode() if len(page.around_token) > 1 else b""
         cookies = _csrf.process_response(request, HttpResponse()).cookies.values()
         headers = page.headers + [(b"set-cookie", cookie.OutputString().encode()) for cookie in cookies]
         return single_use(200, headers, token.join(page.around_token), asked), True

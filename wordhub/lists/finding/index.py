@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from itertools import chain, compress, repeat
 from operator import contains
 
+from django.db import connection
 from django.db.models import Q
 from pyroaring import BitMap
 
@@ -13,10 +14,11 @@ from wordhub.lists.finding.subsets import Members, Subset
 from wordhub.lists.models import Listing, SearchTerm
 from wordhub.lists.publishing.search_index import subject_term
 from wordhub.lists.storing.feed_head import feed_head
-from wordhub.lists.storing.plain_sql import columns
+from wordhub.lists.storing.plain_sql import Statement, columns
 from wordhub.lists.themes import current_slugs
 
 GENERAL_FROM_WORDS = 300
+MOST_TERMS_READ = 1000
 
 Span = tuple[bytes, bytes]  # the first and the last term that match
 
@@ -58,10 +60,16 @@ class Index:
         return self.with_term([(term, term) for term in map(subject_term, slugs)])
 
     def with_term(self, spans: Sequence[Span]) -> BitMap:
-        if not spans:
-            return BitMap()
-        one = f"SELECT listing_id FROM {SearchTerm._meta.db_table} WHERE term BETWEEN %s AND %s"
-        return BitMap(columns((" UNION ALL ".join([one] * len(spans)), list(chain.from_iterable(spans))))[0])
+        return BitMap(columns(_terms("listing_id", spans))[0] if spans else ())
+
+    def entries_shown(self, spans: Sequence[Span], list_ids: Sequence[int]) -> Iterable[tuple[int, str]]:
+        """For each of these lists' terms, the list and the entries that have the term."""
+        # The plus keeps SQLite from reading every term of every list instead.
+        column = "+listing_id" if connection.vendor == "sqlite" else "listing_id"
+        among = f"AND {column} IN ({','.join(f'{pk:d}' for pk in list_ids)})"
+        sql, bounds = _terms("listing_id, entries", spans, among)
+        ids, entries = columns((f"{sql} LIMIT {MOST_TERMS_READ}", bounds), 2)
+        return zip(ids, entries, strict=True)
 
     def _titled(self, part: str) -> BitMap:
         titles = self._members(_titles).texts
@@ -69,6 +77,11 @@ class Index:
 
     def _ids(self, subset: Subset) -> BitMap:
         return self._members(subset).ids
+
+
+def _terms(selected: str, spans: Sequence[Span], also: str = "") -> Statement:
+    one = f"SELECT {selected} FROM {SearchTerm._meta.db_table} WHERE term BETWEEN %s AND %s {also}"
+    return " UNION ALL ".join([one] * len(spans)), list(chain.from_iterable(spans))
 
 
 @lru_cache(maxsize=256)

@@ -3,16 +3,14 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache, cached_property, reduce
-from itertools import chain
 from operator import and_
 
 from pyroaring import BitMap
 
 from wordhub.lists.finding.index import Index, Span
-from wordhub.lists.models import SearchTerm, Version
+from wordhub.lists.models import Version
 from wordhub.lists.publishing.search_index import tokens
 from wordhub.lists.publishing.starter import struck_from_library
-from wordhub.lists.storing.plain_sql import columns
 from wordhub.words.cleaning import bare, clean, searchable
 from wordhub.words.entries import Entry
 from wordhub.words.lexicon import lexicon
@@ -22,7 +20,6 @@ from wordhub.words.lexicon.placing import language_of_request, place
 
 MOST_QUERY_PARTS = 8
 MOST_MATCHES_SHOWN = 4
-_MOST_TERMS_READ = 1000
 _PLURALS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe"), ("들", ""))
 
 
@@ -69,7 +66,7 @@ class Query:
             return {}
         texts: dict[int, list[str]] = defaultdict(list)
         spans = [_span(form, whole) for token in wanted for form, whole in _forms(token)]
-        for pk, entries in _terms_within(spans, [version.word_list_id for version in versions]):
+        for pk, entries in self._index.entries_shown(spans, [version.word_list_id for version in versions]):
             texts[pk] += entries.split("\n")
         by_key = {version.word_list.starter_key: version.word_list_id for version in versions}
         for language, entry in (each for token in wanted for each in self._in_lexicon(token, whole=False)):
@@ -145,13 +142,3 @@ def _span(token: str, whole: bool) -> Span:
     start = token.encode()
     # No UTF-8 byte is 0xFF, so this range is every term with that start.
     return start, start if whole else start + b"\xff"
-
-
-def _terms_within(spans: Sequence[Span], list_ids: Sequence[int]) -> list[tuple[int, str]]:
-    """Each term's list, and the entries that it shows."""
-    within = " OR ".join(["term BETWEEN %s AND %s"] * len(spans))
-    sql = (
-        f"SELECT listing_id, entries FROM {SearchTerm._meta.db_table} WHERE ({within}) "
-        f"AND listing_id IN ({', '.join(['%s'] * len(list_ids))}) LIMIT {_MOST_TERMS_READ}"
-    )
-    return list(zip(*columns((sql, [*chain.from_iterable(spans), *list_ids]), 2), strict=True))

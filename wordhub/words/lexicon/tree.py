@@ -57,7 +57,7 @@ class Lexicon:
             self._read_topics(folder / "topics.tsv")
             self._read_entries(sorted((folder / "entries").glob("*.tsv")))
 
-    @property
+    @cached_property
     def roots(self) -> list[Topic]:
         return [topic for topic in self.topics.values() if not topic.parent]
 
