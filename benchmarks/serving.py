@@ -8,6 +8,7 @@ WordHub and Kinto each run one worker on PostgreSQL. Needs wrk, nginx, PostgreSQ
 
 import argparse
 import random
+import statistics
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -26,6 +27,7 @@ from wordhub.words.lexicon import lexicon
 
 LARGE_LIST = 50_000
 WAITING = 30
+PAIRS = 5
 Rates = dict[str, float]
 
 
@@ -53,7 +55,7 @@ def hub_rates(hub: Hub, public: str, private: str, spread: list[str]) -> Rates:
     }
 
 
-def report_rates(ours: Rates, kinto: Rates, nginx: float, lists: int) -> None:
+def report_rates(ours: Rates, kinto: Rates, of_nginx: list[float], lists: int) -> None:
     def beside_kinto(work: str, theirs: str = "") -> str:
         peer = kinto[theirs or work]
         return f"{ours[work]:,.0f}/s, {ours[work] / peer:.1f} times Kinto's {peer:,.0f}"
@@ -63,8 +65,8 @@ def report_rates(ours: Rates, kinto: Rates, nginx: float, lists: int) -> None:
 
     row("Private download, with a token", f"{beside_kinto('token')}, {share('token')}", "10 times; 1/10")
     row(f"Downloads spread over {lists:,} lists", beside_kinto("spread"), "3 times")
-    of_nginx = f"{ours['download'] / nginx:.0%} of nginx's {nginx:,.0f}"
-    row("Anonymous download", f"{beside_kinto('download')}, {of_nginx}", "60%")
+    spread = f"{statistics.median(of_nginx):.0%} of nginx ({min(of_nginx):.0%} to {max(of_nginx):.0%})"
+    row("Anonymous download", f"{beside_kinto('download')}, {spread}", "60%")
     row("The same, compressed", beside_kinto("gzip", "download"))
     row("304", beside_kinto("304"))
     row("Poll", beside_kinto("poll"))
@@ -91,9 +93,11 @@ def measure_speed(hub: Hub, postgres: Postgres, kinto_programs: Path) -> None:
     with every_second(publishing(hub)):
         times = catalogue.page_times(hub)
         ours = hub_rates(hub, public, private, spread)
+        # In pairs, since a machine's speed drifts from one minute to the next.
+        of_nginx = [rate(public) / nginx_rate(hub.folder, download.content) for _ in range(PAIRS)]
     hub.kill()
     kinto = kinto_rates(kinto_programs, hub.folder, postgres.new_database(), download.json(), small.json())
-    report_rates(ours, kinto, nginx_rate(hub.folder, download.content), len(spread))
+    report_rates(ours, kinto, of_nginx, len(spread))
     for name, milliseconds in times.items():
         row(f"p95 of {name}", f"{milliseconds:.0f} ms", "25 ms")
 
