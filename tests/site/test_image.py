@@ -16,7 +16,8 @@ from tests.support.processes import free_port, is_listening, kill_group, require
 pytestmark = [pytest.mark.slow, pytest.mark.skipif(os.geteuid() != 0, reason="a chroot needs root")]
 
 # Bookworm's Python is 3.11. The host's certificates let pip reach whatever index the host does.
-PACKAGES = "python3-venv,python-is-python3,passwd"
+# The real base has passwd, and libstdc++ for its apt.
+PACKAGES = "python3-venv,python-is-python3,passwd,libstdc++6"
 BASE = "FROM scratch\nADD root.tar /\nCOPY certificates /certificates\nENV PIP_CERT=/certificates\n"
 BUILD = ("build", "--isolation=chroot", "--pull-never", "--format=docker", "--tag")
 

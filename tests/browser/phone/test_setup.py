@@ -1,5 +1,6 @@
 from urllib.parse import urlsplit
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -99,14 +100,17 @@ def test_offline_the_installed_page_switches_language_and_words_and_has_the_rule
 
 
 def test_over_plain_http_it_plays_without_the_features_that_need_https(new_table, hub):
+    def from_the_hub(route):
+        # Not `route.fetch`, whose reply a closing page throws away, with an error in the next test.
+        request = route.request
+        reply = httpx.request(request.method, request.url.replace("http://phone.test", hub.url), timeout=60)
+        route.fulfill(
+            status=reply.status_code, content_type=reply.headers["Content-Type"], body=reply.content
+        )
+
     table = new_table()
     # To the browser this name is an insecure origin; the test's own hub answers for it.
-    table.page.route(
-        "http://phone.test/**",
-        lambda route: route.fulfill(
-            response=route.fetch(url=route.request.url.replace("http://phone.test", hub.url))
-        ),
-    )
+    table.page.route("http://phone.test/**", from_the_hub)
     table.open("http://phone.test/play/?players=3&mode=cards")
     assert table.page.evaluate("[isSecureContext, 'wakeLock' in navigator]") == [False, False]
     table.expect_text("This page cannot keep the screen on here.")
